@@ -25,10 +25,12 @@ type ruleFile struct {
 	// Frames are synonyms of two words that may stand far apart.
 	Frames    list
 	Opposites []list
-	Stem      stemFile
-	Roles     roleFile
-	Forms     formFile
-	Clauses   clauseFile
+	// Distinct words are alike in everyday use, but not in law: "statutory" and "legal".
+	Distinct []list
+	Stem     stemFile
+	Roles    roleFile
+	Forms    formFile
+	Clauses  clauseFile
 
 	Negation, Modal, Conjunction, Condition, Bound []markFile
 }
@@ -117,7 +119,7 @@ var rulesOf = language.Lazy(func(code string) *rules {
 		joints: file.Joints.set(), frames: phrasebook[bool]{}, ambiguous: file.Ambiguous.set(),
 		dateLinks: file.DateLinks.set(), ordinalStop: file.OrdinalStop,
 		stemmer: newStemmer(file.Stem), roles: newRoleRules(file.Roles), synonyms: file.Synonyms,
-		opposites: sidesOf(file.Opposites), forms: newFormRules(file.Forms), clauses: newClauseRules(file.Clauses),
+		opposites: sidesOf(slices.Concat(file.Opposites, file.Distinct)), forms: newFormRules(file.Forms), clauses: newClauseRules(file.Clauses),
 	}
 	for i, month := range file.Months {
 		r.entries.add(month, entry{class: monthName, value: strconv.Itoa(i + 1)})

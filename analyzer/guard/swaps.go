@@ -133,7 +133,7 @@ func (c comparison) link(from, to []int) {
 	}
 }
 
-// opposed keeps a swap from leading to an antonym or to another party.
+// opposed keeps a swap from leading to an antonym, another legal sense or another party.
 func (c comparison) opposed(from, to []int) bool {
 	for _, i := range from {
 		for _, j := range to {

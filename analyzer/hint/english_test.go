@@ -35,6 +35,12 @@ func TestEnglishRewrites(t *testing.T) {
 		"We have carried out an assessment of the risk.":         "We have assessed the risk.",
 		"We will provide you with a key.":                        "We will give you a key.",
 		"Notify us of any change.":                               "Tell us about any change.",
+		// Ordinary uses of words that are terms of art elsewhere.
+		"You must possess a valid licence.":     "You must have a valid licence.",
+		"Pay before the expiry of that period.": "Pay before the end of that period.",
+		"We want an equitable system.":          "We want a fair system.",
+		"We will reply in a timely manner.":     "We will reply in good time.",
+		"Seek advice from a lawyer.":            "Ask for advice from a lawyer.",
 		// The force of shall.
 		"The tenant shall not keep pets.":         "The tenant must not keep pets.",
 		"The tenant shall be entitled to a key.":  "The tenant will be entitled to a key.",
@@ -81,6 +87,41 @@ func TestEnglishLeavesDoubtfulTextAlone(t *testing.T) {
 		"Under the Housing Act, and the rules made under it, we can write to you.",
 	} {
 		if got := firstRewrite(f, text); got != text {
+			t.Errorf("%s\nbecame %s", text, got)
+		}
+	}
+}
+
+func TestEnglishKeepsLegalSenses(t *testing.T) {
+	f := New(Options{})
+	for text, term := range map[string]string{
+		"Providers must comply with specific statutory requirements.": "statutory",
+		"The fee is set by legislation.":                              "legislation",
+		"The ban covers persons in the trade.":                        "persons",
+		"Do not park on the carriageway.":                             "carriageway",
+		"The bank has an equitable charge.":                           "equitable",
+		"The sale was rescinded.":                                     "rescinded",
+		"The house is conveyed to the buyer.":                         "conveyed",
+		"It binds us unless there is a manifest error.":               "manifest",
+		"Reply as soon as practicable.":                               "practicable",
+		"You must pay our disbursements.":                             "disbursements",
+		"Pay on the conclusion of the contract.":                      "conclusion",
+		"You have the capacity to marry.":                             "capacity",
+		"The tenant is in possession of the flat.":                    "possession",
+		"He was hurt in the course of his employment.":                "in the course of",
+		"We took a payment on account of costs.":                      "on account of",
+		"We agree on the basis that you pay.":                         "on the basis that",
+		"You copied a substantial part.":                              "substantial",
+		"The plan has significant effects.":                           "significant",
+		"We pay in exceptional circumstances.":                        "circumstances",
+		"The majority of the votes decides.":                          "majority",
+		"The lender may have recourse to the land.":                   "recourse",
+		"A delay gives rise to a claim.":                              "gives rise",
+		"We charge for the administration of the estate.":             "administration",
+		"We provide accommodation.":                                   "provide",
+		"The notice was issued to you.":                               "issued",
+	} {
+		if got := firstRewrite(f, text); !strings.Contains(got, term) {
 			t.Errorf("%s\nbecame %s", text, got)
 		}
 	}

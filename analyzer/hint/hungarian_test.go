@@ -10,6 +10,7 @@ func TestHungarianRewrites(t *testing.T) {
 	for text, want := range map[string]string{
 		"Amennyiben késik, úgy pótdíjat fizet.":                             "Ha késik, akkor pótdíjat fizet.",
 		"Abban az esetben, ha elköltözik, szóljon.":                         "Ha elköltözik, szóljon.",
+		"Kérjük, ismételten írjon.":                                         "Kérjük, újra írjon.",
 		"Az alábbi iratokat hozza el.":                                      "A következő iratokat hozza el.",
 		"Tájékoztatjuk, hogy az iroda zárva tart.":                          "Az iroda zárva tart.",
 		"Új cégek esetében nincs díj.":                                      "Új cégeknél nincs díj.",
@@ -57,6 +58,9 @@ func TestHungarianDoubtfulFixesAreNotMade(t *testing.T) {
 		"the participle has an agent":                     "A miniszter által rendeletben meghatározott díj nő.",
 		"it means as far as":                              "Annyiban felel, amennyiben hibázott.",
 		"the verb would need another conjugation":         "Teljesítette valamennyi feltételt.",
+		"without delay is not at once":                    "A hibát haladéktalanul jelezze.",
+		"the year need not be the current one":            "Aki ez évben költözött, nem fizet.",
+		"a repeated breach is a legal category":           "Aki ismételten megszegi a szabályt, fizet.",
 		"a whole word only":                               "Az általános iskola a soron következő.",
 	} {
 		if got := f.Rewrite(text, "hu"); len(got) > 0 {

@@ -84,6 +84,20 @@ func TestLithuanianLeavesDoubtfulSentencesAlone(t *testing.T) {
 	}
 }
 
+func TestLithuanianKeepsLegalSenses(t *testing.T) {
+	f := New(Options{})
+	for text, term := range map[string]string{
+		"Bauda nustatoma atsižvelgiant į pajamas.": "atsižvelgiant į",
+		"Nusižengimas padarytas pakartotinai.":     "pakartotinai",
+	} {
+		for _, version := range f.Rewrite(text, "lt") {
+			if !strings.Contains(version, term) {
+				t.Errorf("%s\nbecame %s", text, version)
+			}
+		}
+	}
+}
+
 func TestLithuanianFindings(t *testing.T) {
 	f := New(Options{})
 	for text, want := range map[string]string{
