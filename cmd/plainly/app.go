@@ -24,7 +24,12 @@ type app struct {
 
 	mu        sync.Mutex
 	started   *inference.Engine
+	governing map[string]settings.Settings
 	analyzers map[string]*analyzer.Analyzer
+}
+
+func newApp() *app {
+	return &app{governing: map[string]settings.Settings{}, analyzers: map[string]*analyzer.Analyzer{}}
 }
 
 func (app *app) addFlags(root *cobra.Command) {
@@ -75,17 +80,21 @@ func (app *app) close() {
 
 // settingsFor returns the flags laid over the settings file that governs a folder.
 func (app *app) settingsFor(folder string) (settings.Settings, error) {
+	if s, known := app.governing[folder]; known {
+		return s, nil
+	}
 	file, err := settings.Nearest(folder)
-	return app.flags.Over(file), err
+	s := app.flags.Over(file)
+	if err == nil {
+		app.governing[folder] = s
+	}
+	return s, err
 }
 
 func (app *app) analyzerFor(ctx context.Context, folder string) (*analyzer.Analyzer, error) {
 	s, err := app.settingsFor(folder)
 	if err != nil {
 		return nil, err
-	}
-	if app.analyzers == nil {
-		app.analyzers = map[string]*analyzer.Analyzer{}
 	}
 	if app.analyzers[s.File] == nil {
 		app.analyzers[s.File] = analyzer.New(app.models(ctx), s)

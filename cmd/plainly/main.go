@@ -36,7 +36,7 @@ func run() int {
 	// The live heap is a few megabytes, so at the default the collector would run all the time.
 	debug.SetGCPercent(200)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	app := &app{}
+	app := newApp()
 	defer app.close()
 	defer stop()
 
