@@ -155,6 +155,16 @@ func TestBundlesLoadFromAFolderAndMatchTheirChecksums(t *testing.T) {
 	assert.NoError(t, err)
 }
 
+// The folder is a tiny bundle from the first release's exporter, standing for those that offices have trained. Never
+// write it again.
+func TestABundleOfFormat1KeepsItsScores(t *testing.T) {
+	stored := New(t.Context(), Options{Classifier: "testdata/classifier-format-1"})
+	predictions, err := stored.Classifier.Predict(t.Context(), "en", []string{"You pay the fee, and you pay the fine."})
+	require.NoError(t, err)
+	assert.InDelta(t, 0.655, predictions[0].Score, 0.005)
+	assert.Equal(t, 0.7, predictions[0].Hard)
+}
+
 func TestADamagedBundleIsNamed(t *testing.T) {
 	for _, damage := range [][4]string{
 		{"classifier.onnx", "plainly", "plainlx", "classifier.onnx is damaged"},
