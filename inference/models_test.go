@@ -155,8 +155,7 @@ func TestBundlesLoadFromAFolderAndMatchTheirChecksums(t *testing.T) {
 	assert.NoError(t, err)
 }
 
-// The folder is a tiny bundle from the first release's exporter, standing for those that offices have trained. Never
-// write it again.
+// The folder is a tiny bundle that stands for those that offices have stored. It must never be written again.
 func TestABundleOfFormat1KeepsItsScores(t *testing.T) {
 	stored := New(t.Context(), Options{Classifier: "testdata/classifier-format-1"})
 	predictions, err := stored.Classifier.Predict(t.Context(), "en", []string{"You pay the fee, and you pay the fine."})

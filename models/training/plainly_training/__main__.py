@@ -14,9 +14,9 @@ from typing import Any
 
 from plainly_training.classifier import stages
 from plainly_training.classifier.fit import Recipe
-from plainly_training.classifier.measure import measure
 from plainly_training.office import UnusableDocumentsError, train_office
 from plainly_training.rewriter import stages as rewriter_stages
+from plainly_training.work import Work
 
 MODELS = Path(__file__).parents[2]
 
@@ -55,59 +55,50 @@ def filled[T](kind: type[T], arguments: Arguments, **more: Any) -> T:
 @command("data", "work", pretrained=[stages.STUDENT], seed=1)
 def prepare(a: Arguments) -> None:
     """Build the examples and the vocabulary, and prune the pretrained encoders."""
-    stages.prepare(a.data, stages.Work(a.work), a.pretrained, a.seed)
+    stages.prepare(a.data, Work(a.work), a.pretrained, a.seed)
 
 
-@command(
-    "work", name="teacher", base=stages.TEACHER, seed=1, comparison=False, masked_epochs=0, single_edits=False,
-    translations=None, **vars(Recipe()),
-)  # fmt: skip
+_RUN_OPTIONS = vars(stages.Run()).copy()
+
+
+@command("work", **vars(_RUN_OPTIONS.pop("recipe")), **_RUN_OPTIONS)
 def teach(a: Arguments) -> None:
     """Fine-tune one teacher, or one model to compare."""
-    stages.teach(stages.Work(a.work), filled(stages.Run, a, recipe=filled(Recipe, a)))
+    stages.teach(Work(a.work), filled(stages.Run, a, recipe=filled(Recipe, a)))
 
 
-@command("work", teachers=[], seed=1, **vars(stages.Student()))
+@command("work", teachers=[stages.Run.name], seed=1, **vars(stages.Student()))
 def train_student(a: Arguments) -> None:
-    """Train the small model, on the examples or on its teachers' logits."""
-    stages.train_student(stages.Work(a.work), filled(stages.Student, a), a.teachers, a.seed)
-
-
-@command("work", runs=["student"], split="dev")
-def compare(a: Arguments) -> object:
-    """Measure runs. Names joined by + are averaged."""
-    work = stages.Work(a.work)
-    return {run: measure(work.examples(a.split), stages.run_logits(work, run, a.split)) for run in a.runs}
+    """Distil the teachers into the small model."""
+    stages.train_student(Work(a.work), filled(stages.Student, a), a.teachers, a.seed)
 
 
 @command("data", "work", "out", name="student")
 def export(a: Arguments) -> None:
     """Write a trained student as a calibrated int8 bundle."""
-    stages.export(a.data, stages.Work(a.work), a.name, a.out)
+    stages.export(a.data, Work(a.work), a.name, a.out)
 
 
-@command("data", "work", "out", teacher="", seed=1)
+@command("data", "work", "out", seed=1)
 def classifier(a: Arguments) -> None:
-    """Make the classifier bundle: prepare, train any teachers, train the student, and export."""
-    work = stages.Work(a.work)
-    stages.prepare(a.data, work, [stages.STUDENT, *filter(None, [a.teacher])], a.seed)
-    teachers = stages.default_teachers(a.teacher, a.seed) if a.teacher else []
-    for run in teachers:
-        stages.teach(work, run)
-    stages.train_student(work, stages.Student(), [run.name for run in teachers], a.seed)
+    """Make the classifier bundle: prepare, teach, train the student, and export."""
+    work = Work(a.work)
+    stages.prepare(a.data, work, [stages.STUDENT], a.seed)
+    stages.teach(work, stages.Run(seed=a.seed))
+    stages.train_student(work, stages.Student(), [stages.Run.name], a.seed)
     stages.export(a.data, work, stages.Student.name, a.out)
 
 
 @command("data", "work")
 def prepare_rewriter(a: Arguments) -> None:
     """Cut the revisions into edits, and keep those that pass the meaning guard."""
-    rewriter_stages.prepare(a.data, stages.Work(a.work))
+    rewriter_stages.prepare(a.data, Work(a.work))
 
 
 @command("work", **vars(rewriter_stages.Schedule()))
 def train_rewriter(a: Arguments) -> None:
     """Train the compact rewriter, or fine-tune an mBART checkpoint."""
-    rewriter_stages.train(stages.Work(a.work), filled(rewriter_stages.Schedule, a))
+    rewriter_stages.train(Work(a.work), filled(rewriter_stages.Schedule, a))
 
 
 @command("work", "out", name="rewriter", writes="spans")
@@ -119,7 +110,7 @@ def export_rewriter(a: Arguments) -> None:
 @command("data", "work", "out", **vars(rewriter_stages.Schedule()))
 def rewriter(a: Arguments) -> None:
     """Make the rewriter bundle, in a work folder that `prepare` has filled."""
-    work = stages.Work(a.work)
+    work = Work(a.work)
     rewriter_stages.prepare(a.data, work)
     schedule = filled(rewriter_stages.Schedule, a)
     rewriter_stages.train(work, schedule)
@@ -143,12 +134,12 @@ def samples(a: Arguments) -> None:
     write_samples(a.models, a.out)
 
 
-@command("work", runs=[])
-def baselines(a: Arguments) -> object:
-    """Measure the linear baselines, and runs stacked with them, on NAV."""
-    from plainly_training.evaluation import baselines
+@command("work", runs=[], split="dev")
+def compare(a: Arguments) -> object:
+    """Measure the baselines on NAV, and the named runs alone and stacked with the phrase model."""
+    from plainly_training.evaluation import comparison
 
-    return baselines.baselines(stages.Work(a.work), a.runs)
+    return comparison.compare(Work(a.work), a.runs, a.split)
 
 
 @command("data")
@@ -166,7 +157,7 @@ def measure_explanations(a: Arguments) -> object:
 
     return {
         "attribution": attribution.measure_attribution(a.data, a.bundle, a.split),
-        "strategies": strategies.measure_strategies(a.data, stages.Work(a.work), a.bundle),
+        "strategies": strategies.measure_strategies(a.data, Work(a.work), a.bundle),
     }
 
 

@@ -114,7 +114,8 @@ def train_office(originals: Path, revisions: Path, base: Path, out: Path, epochs
     for epoch in fit(model.to(DEVICE), vocabulary, examples["train"] + _reminders(), Recipe(epochs, 3e-5, 16), rng):
         log.info("epoch %d of %d", epoch, epochs)
 
-    export_graphs(model, load_phrases(base) + fit_phrases(vocabulary, examples["train"]), vocabulary, out)
+    known = load_phrases(base)
+    export_graphs(model, known + fit_phrases(vocabulary, examples["train"], len(known)), vocabulary, out)
     calibration = read_manifest(base)["calibration"]
     for code in languages:
         targets = [text.target for e in examples["dev"] if e.language == code for text in e.texts]

@@ -9,19 +9,31 @@ from transformers import MBartConfig, MBartForConditionalGeneration  # noqa: E40
 from plainly_training.__main__ import MODELS  # noqa: E402
 from plainly_training.classifier.export import Quantized, load_bundle, load_phrases  # noqa: E402
 from plainly_training.classifier.phrases import buckets  # noqa: E402
-from plainly_training.classifier.predict import framed  # noqa: E402
+from plainly_training.classifier.predict import framed, predict  # noqa: E402
+from plainly_training.optimise import DEVICE  # noqa: E402
 from plainly_training.rewriter import export, network  # noqa: E402
 from plainly_training.vocabulary import Vocabulary  # noqa: E402
 
 
 def test_the_committed_classifier_loads_back_into_pytorch():
     model, vocabulary = load_bundle(MODELS / "classifier")
-    sentence = "Payment shall be effected forthwith."
+    sentence = "Payment shall be effected forthwith, and receipt shall be acknowledged forthwith."
     loaded = model(torch.tensor([framed(vocabulary, sentence)])).sentence.item()
-    remembered = load_phrases(MODELS / "classifier")[buckets(framed(vocabulary, sentence))].sum()
+    phrases = load_phrases(MODELS / "classifier")
+    remembered = phrases[buckets(framed(vocabulary, sentence), len(phrases))].sum()
     exported = Quantized(MODELS / "classifier", vocabulary).logits(sentence)
     assert loaded == pytest.approx(exported[0], abs=0.2)
     assert remembered == pytest.approx(exported[1], abs=1e-4)
+
+
+def test_padding_changes_no_output():
+    model, vocabulary = load_bundle(MODELS / "classifier")
+    rows = [framed(vocabulary, text) for text in ("You can pay online.", "Payment shall be effected by cheque alone.")]
+    together = predict(model.to(DEVICE), rows)
+    for i, row in enumerate(rows):
+        alone = predict(model, [row])
+        assert together.sentence[i] == pytest.approx(alone.sentence[0], abs=0.05)
+        assert together.tokens[i] == pytest.approx(alone.tokens[0], abs=0.05)
 
 
 def test_an_mbart_checkpoint_is_pruned_exported_and_loaded_back(tmp_path):

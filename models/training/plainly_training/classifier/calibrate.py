@@ -31,12 +31,8 @@ def calibrate(model: Quantized, dev: Sequence[Example], language: str) -> dict[s
     revised = np.array([id(text) in originals for text in texts]) * (targets > 0.5) * 1.0
     # The phrase model learns only from editors, so a language without them does not use it.
     each = [np.array([model.logits(sentence) for sentence in text.sentences]) * [1, bool(edited)] for text in texts]
-    weights, shift = np.array([1.0, 0.0]), 0.0
-    # Which of a text's sentences is the hardest depends on the weights, so they are fitted twice.
-    for _ in range(2):
-        logits = np.array([rows[np.argmax(rows @ weights)] for rows in each])
-        weights, shift = platt(logits, revised if language in _BY_REVISION else targets)
-    scores = expit(logits @ weights + shift)
+    weights, shift = fit_stack(each, revised if language in _BY_REVISION else targets)
+    scores = expit(hardest_rows(each, weights) @ weights + shift)
     if edited:
         hard = np.quantile(scores[targets == 1], 1 - _HARD_RECALL)
     else:
@@ -46,7 +42,20 @@ def calibrate(model: Quantized, dev: Sequence[Example], language: str) -> dict[s
     return {name: round(float(value), 4) for name, value in fitted.items()}
 
 
-def platt(logits: np.ndarray, targets: np.ndarray) -> tuple[np.ndarray, float]:
+def fit_stack(each: Sequence[np.ndarray], targets: np.ndarray) -> tuple[np.ndarray, float]:
+    """Weigh several models. Each text has a row for every sentence, and a column for every model."""
+    weights, shift = np.ones(each[0].shape[1]), 0.0
+    # Which of a text's sentences is the hardest depends on the weights, so they are fitted twice.
+    for _ in range(2):
+        weights, shift = _platt(hardest_rows(each, weights), targets)
+    return weights, shift
+
+
+def hardest_rows(each: Sequence[np.ndarray], weights: np.ndarray) -> np.ndarray:
+    return np.array([rows[np.argmax(rows @ weights)] for rows in each])
+
+
+def _platt(logits: np.ndarray, targets: np.ndarray) -> tuple[np.ndarray, float]:
     """Fit a weight for each column, and a shift. A soft target counts as a positive and a negative, weighted."""
     fitted = LogisticRegression(C=100).fit(
         np.tile(logits, (2, 1)), np.repeat([1, 0], len(logits)), np.concatenate([targets, 1 - targets])

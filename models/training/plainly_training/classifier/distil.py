@@ -8,12 +8,17 @@ import numpy as np
 from torch.nn.functional import binary_cross_entropy_with_logits as bce
 from torch.nn.functional import smooth_l1_loss
 
+from plainly_training.classifier.linear import TEACHERS, fit_linear
 from plainly_training.classifier.network import Classifier
+from plainly_training.classifier.phrases import fit_phrases, present
 from plainly_training.classifier.predict import Logits
+from plainly_training.data.examples import Example
 from plainly_training.optimise import autocast, batches, padded, stepper
-from plainly_training.vocabulary import PAD
+from plainly_training.vocabulary import PAD, Vocabulary
 
-_BATCH = 256
+_BATCH = 64
+# About the weights that a stack of the linear models and a transformer gets on dev, where the transformer's is 1.
+_LINEAR_SHARES = {"letters": 0.9, "words": 2.1}
 
 
 def save_logits(path: Path, logits: Logits) -> None:
@@ -26,6 +31,19 @@ def mean_logits(paths: Sequence[Path], ids: Sequence[Sequence[int]]) -> Logits:
         np.mean([one[name] for one in saved], axis=0, dtype=np.float32) for name in ("sentence", "tokens", "strategies")
     )
     return Logits(sentence, np.split(tokens, np.cumsum([len(row) for row in ids])[:-1]), strategies, np.zeros(0))
+
+
+def missed_by_phrases(vocabulary: Vocabulary, examples: Sequence[Example], sentences: Sequence[str]) -> np.ndarray:
+    """Return what the linear teachers see and the phrase model does not.
+
+    The student is stacked with the phrase model, so it need not spend its weights on learning the rest again.
+    """
+    phrases = present(vocabulary, sentences) @ fit_phrases(vocabulary, examples)
+    missed = np.zeros(len(sentences))
+    for name, share in _LINEAR_SHARES.items():
+        features, strength = TEACHERS[name]
+        missed += share * (features(sentences) @ fit_linear(features, examples, strength) - phrases)
+    return missed
 
 
 def distil(

@@ -10,7 +10,7 @@ from transformers import BertConfig, BertModel
 
 from plainly_training.bundle import read_manifest, write_manifest
 from plainly_training.classifier.network import WINDOW, Classifier
-from plainly_training.classifier.phrases import BUCKETS, MULTIPLIERS
+from plainly_training.classifier.phrases import MULTIPLIERS
 from plainly_training.classifier.predict import framed
 from plainly_training.data.edits import STRATEGIES
 from plainly_training.files import Row
@@ -95,12 +95,15 @@ def phrase_logit(g: Graph, ids: str, mask: str, phrases: np.ndarray) -> str:
         earlier = g.op("Mul", from_token(pieces, 0, -back), g.ints(multiplier))
         hashes.append(g.op("Add", from_token(hashes[-1], 1), earlier))
     table, scale = g.quantized(_PHRASES + ".rows", torch.tensor(phrases[None]), 127, transposed=False)
-    found = g.op("Gather", table, g.op("Mod", g.op("Concat", *hashes, axis=1), g.ints(BUCKETS)), axis=1)
-    weights = g.op("Cast", g.op("Squeeze", found, g.ints(0)), to=FLOAT)
+    places = g.op("Mod", g.op("Concat", *hashes, axis=1), g.ints(len(phrases)))
+    weights = g.op("Cast", g.op("Squeeze", g.op("Gather", table, places, axis=1), g.ints(0)), to=FLOAT)
+    # Each of a run's n occurrences counts 1/n. Unlike Unique, this works row by row in a batch.
+    same = g.op("Cast", g.op("Equal", *(g.op("Unsqueeze", places, g.ints(axis)) for axis in (1, 2))), to=FLOAT)
     if mask:
-        real = g.op("Concat", *(from_token(mask, back) for back in range(len(hashes))), axis=1)
-        weights = g.op("Mul", weights, g.op("Cast", real, to=FLOAT))
-    return g.op("Mul", g.op("ReduceSum", weights, g.ints(1)), scale)
+        real = g.op("Cast", g.op("Concat", *(from_token(mask, back) for back in range(len(hashes))), axis=1), to=FLOAT)
+        weights, same = g.op("Mul", weights, real), g.op("Mul", same, g.op("Unsqueeze", real, g.ints(1)))
+    occurrences = g.op("Max", g.op("ReduceSum", same, g.ints(2), keepdims=0), g.constant(np.ones(1, np.float32)))
+    return g.op("Mul", g.op("ReduceSum", g.op("Div", weights, occurrences), g.ints(1)), scale)
 
 
 def _layer(g: Graph, name: str, layer: Any, queries: str, context: str, mask: str) -> str:

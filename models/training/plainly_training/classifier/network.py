@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
 from transformers import AutoConfig, AutoModel, PreTrainedModel
 
 from plainly_training.data.edits import STRATEGIES
@@ -38,10 +39,15 @@ class Classifier(nn.Module):
     def forward(self, ids: Tensor, embedded: Tensor | None = None) -> Output:
         mask = ids != PAD
         inputs = {"input_ids": ids} if embedded is None else {"inputs_embeds": embedded}
-        states = self.encoder(**inputs, attention_mask=mask, output_hidden_states=True).hidden_states
+        encoder: Any = self.encoder
+        *lower, last = encoder.encoder.layer
+        states = _real(encoder.embeddings(**inputs), mask)
+        for layer in lower:
+            states = _layer(layer, states, mask, states, mask)
+        lengths = mask.sum(1)
+        summary = _layer(last, states[lengths.cumsum(0) - lengths], mask[:, :1], states, mask).float()
         with torch.autocast(ids.device.type, enabled=False):
-            summary = states[-1][:, 0].float()
-            tokens = self.word(states[-2].float()).squeeze(-1)
+            tokens = _spread(self.word(states.float()), mask).squeeze(-1)
             strongest = tokens.masked_fill(~mask, -1e4).logsumexp(-1)
             sentence = self.sentence(summary).squeeze(-1) + self.word_share * strongest
             return Output(sentence, tokens, self.strategy(summary), summary)
@@ -57,15 +63,29 @@ class Classifier(nn.Module):
         return model.eval()
 
     @classmethod
-    def start_from(cls, base: Path, layers: int | None = None) -> "Classifier":
-        """Start from a pretrained encoder, or from its lowest layers."""
-        depth = {"num_hidden_layers": layers} if layers else {}
-        return cls(AutoModel.from_pretrained(base, add_pooling_layer=False, dtype=torch.float32, **depth))
+    def start_from(cls, base: Path, layers: int) -> "Classifier":
+        """Start from a pretrained encoder's lowest layers."""
+        return cls(
+            AutoModel.from_pretrained(base, add_pooling_layer=False, dtype=torch.float32, num_hidden_layers=layers)
+        )
 
     def without_dropout(self) -> None:
         for module in self.modules():
             if isinstance(module, nn.Dropout):
                 module.p = 0.0
+
+    def freeze(self, layers: int) -> None:
+        """Leave the embeddings and the lowest layers as they are, which saves their backward pass."""
+        encoder: Any = self.encoder
+        for module in (encoder.embeddings, *encoder.encoder.layer[:layers]):
+            module.requires_grad_(False)
+
+    def shorten(self, layers: int) -> None:
+        """Keep the lowest layers, and the last, which has learnt to sum up the sentence."""
+        encoder: Any = self.encoder
+        *lower, last = encoder.encoder.layer
+        encoder.encoder.layer = nn.ModuleList([*lower[: layers - 1], last])
+        encoder.config.num_hidden_layers = len(encoder.encoder.layer)
 
     @torch.no_grad()
     def narrow(self, inner: int) -> None:
@@ -77,6 +97,31 @@ class Classifier(nn.Module):
             up.weight, up.bias = nn.Parameter(up.weight[kept]), nn.Parameter(up.bias[kept])
             down.weight = nn.Parameter(down.weight[:, kept].contiguous())
         encoder.config.intermediate_size = inner
+
+
+def _layer(layer: Any, queries: Tensor, asked: Tensor, context: Tensor, mask: Tensor) -> Tensor:
+    """Run one layer on the real tokens alone. Only attention sees padding, which is a fifth of a batch."""
+    own = layer.attention.self
+    query, key, value = (
+        _spread(rows, where).unflatten(2, (own.num_attention_heads, -1)).transpose(1, 2)
+        for rows, where in ((own.query(queries), asked), (own.key(context), mask), (own.value(context), mask))
+    )
+    attended = scaled_dot_product_attention(query, key, value, mask[:, None, None]).transpose(1, 2)
+    merged = layer.attention.output(_real(attended.flatten(2), asked), queries)
+    result: Tensor = layer.output(layer.intermediate(merged), merged)
+    return result
+
+
+def _real(table: Tensor, mask: Tensor) -> Tensor:
+    return table.flatten(0, 1).index_select(0, _places(mask))
+
+
+def _spread(rows: Tensor, mask: Tensor) -> Tensor:
+    return rows.new_zeros(mask.numel(), rows.shape[1]).index_copy_(0, _places(mask), rows).view(*mask.shape, -1)
+
+
+def _places(mask: Tensor) -> Tensor:
+    return mask.flatten().nonzero()[:, 0]
 
 
 def prune_pretrained(name: str, full: Vocabulary, pruned: Vocabulary, out: Path) -> None:

@@ -34,7 +34,7 @@ def predict(model: Classifier, ids: Sequence[Sequence[int]], summaries: bool = F
         np.zeros((len(ids), model.strategy.out_features), np.float32),
         np.zeros((len(ids) if summaries else 0, model.strategy.in_features), np.float32),
     )
-    for batch in batches([len(row) for row in ids], 512 if len(ids) > 50_000 else 64):
+    for batch in batches([len(row) for row in ids], 64):
         with autocast():
             output = model(padded([ids[i] for i in batch], PAD))
         result.sentence[batch] = output.sentence.cpu().numpy()

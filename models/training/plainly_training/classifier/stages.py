@@ -1,20 +1,19 @@
-"""The steps from a data folder to a trained student. Each leaves its result in the work folder."""
+"""The steps from a data folder to a classifier bundle. Each leaves its result in the work folder."""
 
 import json
 import logging
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import numpy as np
 from torch.optim.swa_utils import AveragedModel
 from transformers import set_seed
 from transformers.utils import cached_file
 
 from plainly_training.classifier import strategies
 from plainly_training.classifier.calibrate import calibrate
-from plainly_training.classifier.distil import distil, mean_logits, save_logits
+from plainly_training.classifier.distil import distil, mean_logits, missed_by_phrases, save_logits
 from plainly_training.classifier.export import Quantized, export_graphs, finish_bundle
 from plainly_training.classifier.fit import Recipe, adapt, fit
 from plainly_training.classifier.measure import measure, texts_of
@@ -22,38 +21,18 @@ from plainly_training.classifier.network import Classifier, prune_pretrained
 from plainly_training.classifier.phrases import fit_phrases
 from plainly_training.classifier.predict import framed, predict, text_logits
 from plainly_training.data.augment import single_edit_pairs, transfer_set
-from plainly_training.data.examples import Example, Text, load_examples, save_examples
+from plainly_training.data.examples import Example, Text, save_examples
 from plainly_training.data.sources import LANGUAGES, all_examples, unlabelled
 from plainly_training.files import read_rows, write_rows
 from plainly_training.optimise import DEVICE
 from plainly_training.vocabulary import FOLD, Vocabulary
+from plainly_training.work import Work
 
 log = logging.getLogger(__name__)
 
 STUDENT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-TEACHER = "FacebookAI/xlm-roberta-large"
 _PIECES = 26_000
-_TRANSFER = {"hu": 260_000, "en": 110_000, "lt": 70_000}
-
-
-@dataclass
-class Work:
-    """The folder that holds everything between the data and the bundle."""
-
-    folder: Path
-
-    def examples(self, split: str) -> list[Example]:
-        return [example for example in load_examples(self.folder / "examples.jsonl.gz") if example.split == split]
-
-    def vocabulary(self) -> Vocabulary:
-        return Vocabulary.load(self.folder / "tokenizer.json", FOLD)
-
-    def base(self, name: str) -> Path:
-        return self.folder / "pretrained" / Path(name).name
-
-    def ids(self, name: str, languages: Sequence[str] = ()) -> list[list[int]]:
-        vocabulary, rows = self.vocabulary(), read_rows(self.folder / f"{name}.jsonl.gz")
-        return [framed(vocabulary, row["text"]) for row in rows if not languages or row["lang"] in languages]
+_TRANSFER = {"hu": 80_000, "en": 50_000, "lt": 30_000}
 
 
 def prepare(data: Path, work: Work, pretrained: Sequence[str], seed: int) -> None:
@@ -80,82 +59,88 @@ def prepare(data: Path, work: Work, pretrained: Sequence[str], seed: int) -> Non
 
 @dataclass
 class Run:
-    """One fine-tuning run: a teacher, or a comparison."""
+    """One fine-tuning run. The defaults give the teacher that the student is cut from."""
 
-    name: str
-    base: str = TEACHER
+    name: str = "teacher"
+    base: str = STUDENT
+    layers: int = 4
+    inner: int = 768
+    frozen: int = 0
     seed: int = 1
-    recipe: Recipe = field(default_factory=Recipe)
-    # A comparison learns Hungarian alone, and labels no transfer set.
+    recipe: Recipe = field(default_factory=lambda: Recipe(3, 1.5e-4, 16))
+    # A comparison learns from the editors' labels alone, and teaches no student.
     comparison: bool = False
     masked_epochs: int = 0
     single_edits: bool = False
     translations: Path | None = None
 
 
-def default_teachers(base: str, seed: int) -> list[Run]:
-    """Teachers that differ in recipe as well as seed, so that their errors differ too."""
-    variants = ((4, 0, False), (3, 0, True), (3, 1, True), (4, 1, False))
-    return [
-        Run(f"teacher-{i}", base, seed + i, Recipe(epochs, 2.5e-5, 48), masked_epochs=masked, single_edits=single)
-        for i, (epochs, masked, single) in enumerate(variants)
-    ]
-
-
 def teach(work: Work, run: Run) -> None:
-    """Fine-tune one model, and save its logits for dev, test and, if it is a teacher, the transfer set."""
+    """Fine-tune one model and, if it is a teacher, save its logits for the transfer set."""
     set_seed(run.seed)
     rng, vocabulary = random.Random(run.seed), work.vocabulary()
-    examples = [e for e in work.examples("train") if e.source == "revisions" or not run.comparison]
-    if run.single_edits:
-        examples += list(single_edit_pairs([e for e in examples if e.source == "revisions"], rng))
-    if run.translations:
-        for row in read_rows(run.translations):
-            examples.append(
-                Example("en", "translated", "train", [Text([row["text"]], float(row["label"] == "complex"))])
-            )
-    model = Classifier.start_from(work.base(run.base)).to(DEVICE)
+    examples = _lessons(work, run, rng)
+    model = Classifier.start_from(work.base(run.base), run.layers)
+    model.narrow(run.inner)
+    # Dropout is slow on a CPU.
+    model.without_dropout()
+    model.to(DEVICE)
     if run.masked_epochs:
-        adapt(model, work.ids("real", ["hu"] if run.comparison else []), run.masked_epochs, 1e-4, rng)
-    dev = work.examples("dev")
-    for epoch in fit(model, vocabulary, examples, run.recipe, rng):
-        log.info("%s %d %s", run.name, epoch, json.dumps(measure(dev, text_logits(model, vocabulary, texts_of(dev)))))
-    _save_held_out(work, run.name, model)
+        official = work.sentences("real", ["hu"] if run.comparison else [])
+        adapt(model, [framed(vocabulary, row["text"]) for row in official], run.masked_epochs, 3e-4, rng)
+    if run.frozen:
+        model.freeze(run.frozen)
+    dev = [example for example in work.examples("dev") if example.edited or not run.comparison]
+    # The last epoch overfits, and the mean of the epochs' weights does better than any one.
+    mean = AveragedModel(model)
+    for _ in _measured(fit(model, vocabulary, examples, run.recipe, rng), model, vocabulary, dev):
+        mean.update_parameters(model)
+        (model if run.comparison else mean.module).save(work.folder / run.name)
     if not run.comparison:
-        save_logits(work.folder / "logits" / f"{run.name}.transfer.npz", predict(model, work.ids("transfer")))
+        ids = [framed(vocabulary, row["text"]) for row in work.sentences("transfer")]
+        save_logits(work.folder / run.name / "transfer.npz", predict(mean.module, ids))
+
+
+def _lessons(work: Work, run: Run, rng: random.Random) -> list[Example]:
+    # The pairs from news and courts are left out to save time.
+    examples = [e for e in work.examples("train") if e.source not in ("news", "court")]
+    if run.comparison:
+        examples = [example for example in examples if example.edited]
+    if run.single_edits:
+        examples += list(single_edit_pairs([example for example in examples if example.edited], rng))
+    for row in read_rows(run.translations) if run.translations else []:
+        examples.append(Example("en", "translated", "train", [Text([row["text"]], float(row["label"] == "complex"))]))
+    return examples
 
 
 @dataclass
 class Student:
     name: str = "student"
-    layers: int = 4
-    inner: int = 768
-    epochs: int = 3
+    layers: int = 3
+    epochs: int = 1
 
 
 def train_student(work: Work, student: Student, teachers: Sequence[str], seed: int) -> None:
-    """Distil the student from teachers or, where there are none, fine-tune it on the examples."""
+    """Cut the student from the first teacher, and distil all the teachers into it."""
     set_seed(seed)
-    rng, vocabulary, dev = random.Random(seed), work.vocabulary(), work.examples("dev")
-    name, model = student.name, Classifier.start_from(work.base(STUDENT), student.layers)
-    model.narrow(student.inner)
-    model.to(DEVICE)
-    if teachers:
-        ids = work.ids("transfer")
-        taught = mean_logits([work.folder / "logits" / f"{teacher}.transfer.npz" for teacher in teachers], ids)
-        epochs = distil(model, ids, taught, student.epochs, 3e-4, rng)
-    else:
-        # Dropout and the pairs from news and courts are left out to save time on a CPU.
-        model.without_dropout()
-        examples = [example for example in work.examples("train") if example.source not in ("news", "court")]
-        epochs = fit(model, vocabulary, examples, Recipe(student.epochs, 1.5e-4, 16), rng)
-    # Without teachers the last epoch overfits, and the mean of the epochs' weights does better than any one.
-    mean = AveragedModel(model)
+    vocabulary, transfer = work.vocabulary(), work.sentences("transfer")
+    model = Classifier.load(work.folder / teachers[0])
+    model.shorten(student.layers)
+    model.without_dropout()
+    ids = [framed(vocabulary, row["text"]) for row in transfer]
+    taught = mean_logits([work.folder / teacher / "transfer.npz" for teacher in teachers], ids)
+    hungarian = [i for i, row in enumerate(transfer) if row["lang"] == "hu"]
+    missed = missed_by_phrases(vocabulary, work.examples("train"), [transfer[i]["text"] for i in hungarian])
+    taught.sentence[hungarian] += missed
+    epochs = distil(model.to(DEVICE), ids, taught, student.epochs, 2e-4, random.Random(seed))
+    for _ in _measured(epochs, model, vocabulary, work.examples("dev")):
+        model.save(work.folder / student.name)
+
+
+def _measured(epochs: Iterator[int], model: Classifier, vocabulary: Vocabulary, dev: list[Example]) -> Iterator[int]:
     for epoch in epochs:
-        log.info("%s %d %s", name, epoch, json.dumps(measure(dev, text_logits(model, vocabulary, texts_of(dev)))))
-        mean.update_parameters(model)
-        (model if teachers else mean.module).save(work.folder / name)
-    _save_held_out(work, name, Classifier.load(work.folder / name).to(DEVICE))
+        yield epoch
+        log.info("epoch %d: %s", epoch, json.dumps(measure(dev, text_logits(model, vocabulary, texts_of(dev)))))
 
 
 def export(data: Path, work: Work, name: str, out: Path) -> None:
@@ -165,15 +150,3 @@ def export(data: Path, work: Work, name: str, out: Path) -> None:
     export_graphs(model, fit_phrases(vocabulary, work.examples("train")), vocabulary, out)
     quantized, dev = Quantized(out, vocabulary), work.examples("dev")
     finish_bundle(model, vocabulary, {language: calibrate(quantized, dev, language) for language in LANGUAGES}, out)
-
-
-def _save_held_out(work: Work, name: str, model: Classifier) -> None:
-    (work.folder / "logits").mkdir(exist_ok=True)
-    for split in ("dev", "test"):
-        logits = text_logits(model, work.vocabulary(), texts_of(work.examples(split)))
-        np.save(work.folder / "logits" / f"{name}.{split}.npy", logits)
-
-
-def run_logits(work: Work, run: str, split: str) -> np.ndarray:
-    """Return a run's logits, or the mean of several whose names are joined by +."""
-    return np.asarray(np.mean([np.load(work.folder / "logits" / f"{name}.{split}.npy") for name in run.split("+")], 0))

@@ -38,6 +38,11 @@ class Example:
     doc: str = ""
     cosmetic: bool = False
 
+    @property
+    def edited(self) -> bool:
+        """Say whether an editor removed or wrote every text, and so gave it a firm label."""
+        return self.source == "revisions" and all(text.target in (0, 1) for text in self.texts)
+
 
 def pair(harder: Text, plainer: Text) -> list[Text]:
     """Give two texts the word marks and strategies that their difference implies."""

@@ -11,8 +11,8 @@ from sklearn.model_selection import KFold
 
 from plainly_training.classifier import strategies
 from plainly_training.classifier.export import load_bundle
-from plainly_training.classifier.stages import Work
 from plainly_training.files import Row
+from plainly_training.work import Work
 
 
 def _advised(heads: list[LogisticRegression], features: Any) -> np.ndarray:

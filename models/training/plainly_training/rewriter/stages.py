@@ -12,7 +12,7 @@ from torch.nn.functional import cross_entropy
 from transformers import MBartForConditionalGeneration, set_seed
 
 from plainly_training.classifier.network import Classifier
-from plainly_training.classifier.stages import STUDENT, Work
+from plainly_training.classifier.stages import STUDENT
 from plainly_training.data.edits import Change
 from plainly_training.data.sources import LANGUAGES
 from plainly_training.files import read_rows, write_rows
@@ -22,6 +22,7 @@ from plainly_training.rewriter.export import export_bundle
 from plainly_training.rewriter.lessons import Lesson
 from plainly_training.rewriter.revisions import Revision, read_revisions
 from plainly_training.vocabulary import END, PAD, Vocabulary
+from plainly_training.work import Work
 
 log = logging.getLogger(__name__)
 
