@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import precision_recall_curve
 
 from plainly_training.classifier.export import Quantized
-from plainly_training.data.examples import Example
+from plainly_training.data.examples import Example, edited_texts
 
 # With editors' labels, `hard` takes in this share of what they revised: the clearest cases.
 _HARD_RECALL = 0.45
@@ -24,7 +24,7 @@ _BY_REVISION = ("lt",)
 def calibrate(model: Quantized, dev: Sequence[Example], language: str) -> dict[str, float]:
     """Use the editors' labels where the language has them, and otherwise the model-written grades."""
     own = [example for example in dev if example.language == language]
-    edited = [text for e in own if e.source == "revisions" for text in e.texts if text.target in (0, 1)]
+    edited = edited_texts(own)
     texts = edited or [text for e in own if e.source == "written" for text in e.texts]
     targets = np.array([text.target for text in texts])
     originals = {id(example.texts[0]) for example in own}

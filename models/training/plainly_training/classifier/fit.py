@@ -23,9 +23,9 @@ _NO_LABEL = -1.0
 
 @dataclass
 class Recipe:
-    epochs: int = 4
-    rate: float = 2e-5
-    batch: int = 32
+    epochs: int = 3
+    rate: float = 1.5e-4
+    batch: int = 16
     ranking: float = 1.0
     words: float = 3.0
     # The weight of a pair whose edits are only spelling, hyphens or numbers.

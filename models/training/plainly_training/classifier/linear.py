@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from plainly_training.data.examples import Example
 from plainly_training.vocabulary import FOLD
 
-# Gives a row of ones and zeros for each text. Counts did worse: a table's repeated digits outweighed its words.
+# Gives a row of ones and zeros for each text. Counts did worse on dev.
 Features = Callable[[Sequence[str]], sparse.csr_matrix]
 
 _FOLD = str.maketrans(FOLD)

@@ -67,7 +67,7 @@ class Run:
     inner: int = 768
     frozen: int = 0
     seed: int = 1
-    recipe: Recipe = field(default_factory=lambda: Recipe(3, 1.5e-4, 16))
+    recipe: Recipe = field(default_factory=Recipe)
     # A comparison learns from the editors' labels alone, and teaches no student.
     comparison: bool = False
     masked_epochs: int = 0
@@ -146,7 +146,8 @@ def _measured(epochs: Iterator[int], model: Classifier, vocabulary: Vocabulary, 
 def export(data: Path, work: Work, name: str, out: Path) -> None:
     """Fit the strategy head, quantize, calibrate on dev, and write the bundle."""
     model, vocabulary = Classifier.load(work.folder / name).to(DEVICE), work.vocabulary()
-    strategies.refit(model, vocabulary, work.examples("train"), data)
-    export_graphs(model, fit_phrases(vocabulary, work.examples("train")), vocabulary, out)
+    train = work.examples("train")
+    strategies.refit(model, vocabulary, train, data)
+    export_graphs(model, fit_phrases(vocabulary, train), vocabulary, out)
     quantized, dev = Quantized(out, vocabulary), work.examples("dev")
     finish_bundle(model, vocabulary, {language: calibrate(quantized, dev, language) for language in LANGUAGES}, out)

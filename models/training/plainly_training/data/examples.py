@@ -1,5 +1,6 @@
 """The supervision that the classifier learns from."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -56,6 +57,11 @@ def untouched(text: Text) -> Text:
     """Mark a text as one from which an editor would remove nothing."""
     text.removed = [0] * len(text.fields)
     return text
+
+
+def edited_texts(examples: Iterable[Example]) -> list[Text]:
+    """Return the texts that an editor removed or wrote, even where the other of a pair was kept."""
+    return [text for e in examples if e.source == "revisions" for text in e.texts if text.target in (0, 1)]
 
 
 def save_examples(path: Path, examples: list[Example]) -> None:

@@ -11,22 +11,17 @@ from plainly_training.classifier.linear import TEACHERS, fit_linear
 from plainly_training.classifier.network import Classifier
 from plainly_training.classifier.phrases import fit_phrases, present
 from plainly_training.classifier.predict import framed, predict
-from plainly_training.data.examples import Text
+from plainly_training.data.examples import edited_texts
 from plainly_training.evaluation import baselines
 from plainly_training.files import Row
 from plainly_training.optimise import DEVICE
 from plainly_training.work import Work
 
 
-def _edited(work: Work, split: str) -> list[Text]:
-    revisions = (example for example in work.examples(split) if example.source == "revisions")
-    return [text for example in revisions for text in example.texts if text.target in (0, 1)]
-
-
 def compare(work: Work, runs: Sequence[str], split: str) -> Row:
     """Return each model's F1 and AUC. Stacks, and the thresholds of all but the paper's two, are fitted on dev."""
-    train, dev = _edited(work, "train"), _edited(work, "dev")
-    texts = dev if split == "dev" else dev + _edited(work, split)
+    train, dev = edited_texts(work.examples("train")), edited_texts(work.examples("dev"))
+    texts = dev if split == "dev" else dev + edited_texts(work.examples(split))
     labels = np.array([text.target for text in texts])
     svm = baselines.svm_scores(train, texts)
     edits = np.column_stack([svm, baselines.word_edit_scores(train, texts)])

@@ -74,7 +74,7 @@ def train(work: Work, schedule: Schedule) -> None:
     """Train the compact model or, given a checkpoint, fine-tune that on whole sentences as the paper did."""
     set_seed(schedule.seed)
     rng, revisions = random.Random(schedule.seed), load_revisions(work, "train")
-    rows = read_rows(work.folder / "real.jsonl.gz")
+    rows = work.sentences("real")
     texts = {code: [row["text"].split() for row in rows if row["lang"] == code] for code in LANGUAGES}
     if schedule.checkpoint:
         vocabulary = _pruned(network.pretrained_vocabulary(schedule.checkpoint), texts, revisions, 40_000)
