@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"plainly/analyzer/markup/docx"
 )
 
 const wordNamespaces = `xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"`
@@ -209,6 +211,23 @@ func TestFirstCommentDeclaresItsPartAndKeepsFormatting(t *testing.T) {
 	} {
 		if !strings.Contains(parts[name], want) {
 			t.Errorf("%s is %s", name, parts[name])
+		}
+	}
+}
+
+func TestOnlyAnUntouchedCopyIsRecognised(t *testing.T) {
+	original := notice(t)
+	for _, comments := range [][]DocxComment{nil, {{Span: span{End: 4}, Lines: []string{"Note"}}}} {
+		copied, err := Comment(original, comments)
+		if err != nil || !docx.IsUntouchedCopy(copied) {
+			t.Fatalf("a copy with %d comments is not recognised: %v", len(comments), err)
+		}
+		changed := slices.Clone(copied)
+		changed[len(changed)/2]++
+		for name, file := range map[string][]byte{"empty": nil, "original": original, "changed": changed, "saved again": zipOf(t, partsOf(t, copied))} {
+			if docx.IsUntouchedCopy(file) {
+				t.Errorf("%s passes as an untouched copy", name)
+			}
 		}
 	}
 }

@@ -152,8 +152,5 @@ func (a *archive) copyWith(changed map[string]string) ([]byte, error) {
 			return nil, damaged(name, err)
 		}
 	}
-	if err := writer.Close(); err != nil {
-		return nil, err
-	}
-	return out.Bytes(), nil
+	return closeSealed(writer, &out)
 }
