@@ -2,7 +2,6 @@ package analyzer
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,7 +24,7 @@ const (
 )
 
 // ErrPastLimit marks input that is refused for its size.
-var ErrPastLimit = errors.New("past a limit")
+var ErrPastLimit = prose.ErrPastLimit
 
 // Verdict is what Plainly makes of a sentence.
 type Verdict string

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -42,6 +43,11 @@ type collector struct {
 	source     string
 	paragraphs []paragraph
 	figures    []prose.Block
+	notices    []Notice
+	// pieces counts those of the finished blocks.
+	pieces int
+	// err is the first limit that was passed. Nothing is kept after it, and a reader may stop.
+	err error
 	// off is set inside a plainly-off region, and ignore until the paragraph that plainly-ignore names has ended.
 	off, ignore bool
 }
@@ -57,6 +63,14 @@ func (c *collector) text(start, end int) { c.Text(c.source[start:end], start) }
 func (c *collector) end() {
 	empty := c.Empty()
 	block := c.Block()
+	if c.pieces += len(block.Pieces); c.pieces > MaxPieces {
+		c.fail(errTooManyPieces)
+	} else if !empty && len(c.paragraphs)+len(c.figures) == MaxBlocks {
+		c.fail(errTooManyBlocks)
+	}
+	if c.err != nil {
+		return
+	}
 	if empty || !holds(&block, unicode.IsLetter) {
 		if !empty && holds(&block, unicode.IsDigit) {
 			c.figures = append(c.figures, block)
@@ -69,11 +83,31 @@ func (c *collector) end() {
 	c.paragraphs = append(c.paragraphs, paragraph{block, c.unstyled, c.anchor})
 }
 
-func (c *collector) document(format Format) *Document {
-	c.end()
-	d := &Document{Format: format, Source: c.source, Figures: c.figures}
+func (c *collector) fail(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
+// notice tells the writer something about an offset of the source.
+func (c *collector) notice(offset int, message string) {
+	const most = 100
+	if len(c.notices) == most {
+		message = "there are more notices from here on, which are not listed"
+	}
+	if len(c.notices) <= most {
+		c.notices = append(c.notices, Notice{offset, message})
+	}
+}
+
+func (c *collector) document(format Format) (*Document, error) {
+	if c.end(); c.err != nil {
+		return nil, c.err
+	}
+	slices.SortStableFunc(c.notices, func(a, b Notice) int { return a.Offset - b.Offset })
+	d := &Document{Format: format, Source: c.source, Figures: c.figures, Notices: c.notices}
 	d.Blocks, d.anchors = arrange(c.source, c.paragraphs)
-	return d
+	return d, nil
 }
 
 // holds reports whether a block has a kind of character outside its code and addresses.

@@ -34,7 +34,6 @@ type markdownReader struct {
 	view    []byte
 	context parser.Context
 	html    *htmlReader
-	err     error
 }
 
 func readMarkdown(c *collector) error {

@@ -22,23 +22,6 @@ const (
 	DOCX     Format = "docx"
 )
 
-// The limits. Past one, a document is refused.
-const (
-	// MaxFileSize is the most bytes in a file.
-	MaxFileSize = 64 << 20
-	// MaxLines is the most lines in a text file.
-	MaxLines = 2_000_000
-	// MaxUnpackedSize is the most bytes of XML that are unpacked from a DOCX file.
-	MaxUnpackedSize = 128 << 20
-	// MaxNesting is the deepest nesting of quotations, lists, elements or groups.
-	MaxNesting = 256
-)
-
-var (
-	errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB; split it into smaller files", MaxFileSize>>20)
-	errTooDeep  = fmt.Errorf("the markup is nested deeper than the limit of %d levels", MaxNesting)
-)
-
 var formatOfExtension = map[string]Format{
 	".txt": Text, ".text": Text,
 	".md": Markdown, ".markdown": Markdown, ".mdown": Markdown, ".mkd": Markdown,
@@ -76,8 +59,17 @@ type Document struct {
 	Blocks []prose.Block
 	// Figures are the blocks with digits and no words, such as an amount alone in a cell.
 	Figures []prose.Block
+	// Notices are in the order of the source.
+	Notices []Notice
 
 	anchors []anchor
+}
+
+// Notice tells the writer of a part that was not read, or of an ignore comment that is wrong.
+type Notice struct {
+	// Offset is its place in the document's Source.
+	Offset  int
+	Message string
 }
 
 var readers = map[Format]func(*collector) error{
@@ -98,13 +90,13 @@ func Parse(source string, format Format) (*Document, error) {
 		return nil, errTooLarge
 	}
 	if max(strings.Count(source, "\n"), strings.Count(source, "\r")) > MaxLines {
-		return nil, fmt.Errorf("the file has more lines than the limit of %d; split it into smaller files", MaxLines)
+		return nil, errTooManyLines
 	}
 	c := newCollector(source)
 	if err := read(c); err != nil {
 		return nil, err
 	}
-	return c.document(format), nil
+	return c.document(format)
 }
 
 // Line reads a text as exactly one paragraph, which may be empty. No layout is guessed and no marker is removed.

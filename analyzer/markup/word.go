@@ -54,5 +54,5 @@ func readDOCX(r io.Reader) (*Document, error) {
 		c.kind = p.Kind
 		c.end()
 	}
-	return c.document(DOCX), nil
+	return c.document(DOCX)
 }

@@ -12,6 +12,9 @@ const (
 	nonBreakingHyphen = '\u2011'
 )
 
+// OpaqueToken is the text of what Builder.Opaque adds: Unicode's object replacement character.
+const OpaqueToken = "\uFFFC"
+
 // Builder makes a block from the parts of its source, given in order. The zero value is ready to use.
 type Builder struct {
 	// Conjunctions are the words after which a hyphen at the end of a line keeps its space, as in "pre- and post-".
@@ -82,6 +85,10 @@ func (b *Builder) Protect(text string, source Span) {
 	}
 	b.visible(text, source, Protected)
 }
+
+// Opaque adds something that the reader sees and that cannot be read as words: a formula, a picture, an unknown symbol.
+// It stands in the text as OpaqueToken, which is protected and is no word.
+func (b *Builder) Opaque(source Span) { b.visible(OpaqueToken, source, Protected) }
 
 // Hide adds a range of the source that is neither read nor edited, such as a footnote mark or an image.
 func (b *Builder) Hide(source Span) {

@@ -74,3 +74,39 @@ func TestEveryWordMapsToItsSource(t *testing.T) {
 		}
 	})
 }
+
+func TestRaisedAndLoweredTextNeverJoinsItsNumber(t *testing.T) {
+	for _, c := range []struct {
+		before, shifted string
+		add             func(*Builder, string, Span)
+		want            string
+	}{
+		{"article 38", "2", (*Builder).Raise, "article 38²"},
+		{"article 12", "(1)", (*Builder).Raise, "article 12⁽¹⁾"},
+		{"article 12", "a", (*Builder).Raise, "article 12ᵃ"},
+		{"article 12", "Q", (*Builder).Raise, "article 12^Q"},
+		{"5 m", "2", (*Builder).Raise, "5 m²"},
+		{"the 1", "st", (*Builder).Raise, "the 1st"},
+		{"the fee", "2", (*Builder).Raise, "the fee"},
+		{"in 2019", "[2]", (*Builder).Raise, "in 2019"},
+		{"CO", "2", (*Builder).Lower, "CO₂"},
+	} {
+		var b Builder
+		b.Text(c.before, 0)
+		c.add(&b, c.shifted, Span{0, len(c.shifted)}.Shift(len(c.before)))
+		b.Text(" on", len(c.before+c.shifted))
+		if block := b.Block(); block.Text != c.want+" on" || !block.Protects(Span{0, len(block.Text)}) {
+			t.Errorf("%q and %q read as %q, want %q protected", c.before, c.shifted, block.Text, c.want)
+		}
+	}
+}
+
+func TestAnOpaqueTokenIsProtectedAndIsNoWord(t *testing.T) {
+	var b Builder
+	b.Text("be ", 0)
+	b.Opaque(Span{3, 9})
+	b.Text(" 500", 9)
+	if block := b.Block(); block.Text != "be "+OpaqueToken+" 500" || len(Words(block.Text)) != 2 || !block.Protects(Span{3, 4}) {
+		t.Errorf("got %+v", block)
+	}
+}

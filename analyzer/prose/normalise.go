@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"sort"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -188,8 +187,6 @@ func addressesIn(field string, at int) []Span {
 	return spans
 }
 
-const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-
 func hasSuperscript(text string) bool {
 	return strings.Contains(text, "¹") || strings.Contains(text, "²") || strings.Contains(text, "³") || strings.Contains(text, "\xE2\x81")
 }
@@ -205,21 +202,4 @@ func markLength(text string, at int) int {
 		}
 	}
 	return 0
-}
-
-// TakesFootnote reports whether a raised number after this text is a footnote mark. After a number
-// or a unit, as in "10³" and "km²", it is a power.
-func TakesFootnote(before string) bool {
-	const longestUnit = 2
-	for letters := 0; letters <= longestUnit; {
-		r, size := utf8.DecodeLastRuneInString(before)
-		switch {
-		case unicode.IsLetter(r):
-			letters++
-		case !unicode.IsMark(r):
-			return letters == 0 && unicode.IsPunct(r)
-		}
-		before = before[:len(before)-size]
-	}
-	return true
 }

@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"plainly/analyzer/markup"
+	"plainly/analyzer/prose"
 	"plainly/cmd/plainly/report"
 	"plainly/cmd/plainly/walk"
 )
@@ -127,7 +129,12 @@ func (b *batch) split(ctx context.Context, path string) *report.File {
 		b.fail(path, err)
 		return nil
 	}
-	return report.NewFile(path, a, document)
+	file := report.NewFile(path, a, document)
+	for _, notice := range parsed.Notices {
+		line := file.RangeOf(prose.Span{Start: notice.Offset, End: notice.Offset}).Start.Line
+		say(fmt.Sprintf("%s:%d: %s", path, line, notice.Message))
+	}
+	return file
 }
 
 // judge returns the documents that could be read, with their findings. Its error is one that stops them all.
