@@ -226,7 +226,7 @@ func (h *htmlReader) startTag(tokens *html.Tokenizer, selfClosing bool, where sp
 	if opened.mode == reading && blockElements[name] {
 		h.kind, h.language = opened.kind, opened.language
 	} else if opened.mode == reading {
-		h.Open(false)
+		h.Open(false, where.Start)
 	}
 	return nil
 }
@@ -304,7 +304,7 @@ func (h *htmlReader) closeFrom(index int, tag span) {
 			h.boundary(tag.End)
 			h.kind, h.language = h.top().kind, h.top().language
 		default:
-			h.Close()
+			h.Close(whole.End)
 		}
 	}
 }

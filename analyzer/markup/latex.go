@@ -93,7 +93,7 @@ func (l *latexReader) token() {
 	case '\r', '\n':
 		l.lineBreak()
 	case '{':
-		l.openGroup("")
+		l.openGroup("", l.at)
 	case '}':
 		l.closeGroup()
 	case '$':
@@ -152,11 +152,11 @@ func (l *latexReader) lineComment() {
 	}
 }
 
-// openGroup reads a "{".
-func (l *latexReader) openGroup(closer string) {
+// openGroup reads a "{". The group's markup, such as the name of its command, starts at an offset.
+func (l *latexReader) openGroup(closer string, start int) {
 	l.at++
 	l.scopes = append(l.scopes, latexScope{closer: closer, kind: l.kind, language: l.language})
-	l.Open(false)
+	l.Open(false, start)
 }
 
 // openBlock starts a scope whose text is a block of its own.
@@ -173,11 +173,10 @@ func (l *latexReader) openBlock(environment string, kind prose.BlockKind) {
 func (l *latexReader) closeGroup() {
 	brace := l.take(1)
 	if last := len(l.scopes) - 1; last >= 0 && l.scopes[last].environment == "" {
-		closer := l.scopes[last].closer
-		l.closeFrom(last)
-		if closer != "" {
+		if closer := l.scopes[last].closer; closer != "" {
 			l.Protect(closer, brace)
 		}
+		l.closeFrom(last)
 	}
 }
 
@@ -188,7 +187,7 @@ func (l *latexReader) closeFrom(index int) {
 		if scope.block || scope.language != l.language {
 			l.finish()
 		} else {
-			l.Close()
+			l.Close(l.at)
 		}
 		l.kind, l.language = scope.kind, scope.language
 	}

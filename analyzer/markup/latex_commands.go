@@ -144,8 +144,8 @@ func (l *latexReader) inline(name string, start int) {
 		l.options()
 		l.Protect(latexUnescaper.Replace(l.argument()), l.since(start))
 	case name == "enquote" && strings.HasPrefix(l.rest(), "{"):
-		l.Protect("“", span{Start: start, End: l.at + 1})
-		l.openGroup("”")
+		l.openGroup("”", start)
+		l.Protect("“", l.since(start))
 	case latexDeclarations[name]:
 		l.skipSpacesAfter(start)
 	default:
@@ -153,7 +153,9 @@ func (l *latexReader) inline(name string, start int) {
 		if strings.HasPrefix(l.rest(), "{}") {
 			l.at += 2
 		}
-		if !strings.HasPrefix(l.rest(), "{") {
+		if strings.HasPrefix(l.rest(), "{") {
+			l.openGroup("", start)
+		} else {
 			l.Hide(l.since(start))
 		}
 	}

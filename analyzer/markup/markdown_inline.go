@@ -140,9 +140,17 @@ func (r *inlineReader) textNode(node *ast.Text) {
 
 func (r *inlineReader) enclosed(node ast.Node, flanked bool) {
 	r.moveTo(node.Pos())
-	r.Open(flanked)
+	r.Open(flanked, node.Pos())
 	r.children(node)
-	r.Close()
+	switch node := node.(type) {
+	case *ast.Link:
+		r.skipTo(extent(node).End)
+	case *ast.Emphasis:
+		r.done += node.Level
+	default:
+		r.done = len(r.source) - len(strings.TrimLeft(r.source[r.done:], "~"))
+	}
+	r.Close(r.done)
 }
 
 func (r *inlineReader) link(node *ast.Link) {
@@ -157,7 +165,6 @@ func (r *inlineReader) link(node *ast.Link) {
 		return
 	}
 	r.enclosed(node, false)
-	r.skipTo(whole.End)
 }
 
 // atom adds protected text that stands for a range of the source.

@@ -46,10 +46,10 @@ func (o *orgReader) objects(content span, depth int) {
 func (o *orgReader) object(at int, rest string, before rune, depth int) (int, func(span)) {
 	quote := func(text string) func(span) { return func(whole span) { o.Protect(text, whole) } }
 	enclose := func(inner span, flanked bool) func(span) {
-		return func(span) {
-			o.Open(flanked)
+		return func(whole span) {
+			o.Open(flanked, whole.Start)
 			o.objects(inner.Shift(at), depth+1)
-			o.Close()
+			o.Close(whole.End)
 		}
 	}
 	const deepest = 8

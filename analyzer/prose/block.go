@@ -1,5 +1,7 @@
 package prose
 
+import "math"
+
 // BlockKind says what part a block plays in its document.
 type BlockKind uint8
 
@@ -37,7 +39,15 @@ type Inline struct {
 	Span
 	// Flanked markup is recognised by the characters beside it, as Markdown's asterisks are.
 	Flanked bool
+	// Source runs from the start of the opening markup to the end of the closing markup.
+	// It starts at beforeBlock or ends at afterBlock where the inline reaches into another block.
+	Source Span
 }
+
+const (
+	beforeBlock = -1
+	afterBlock  = math.MaxInt
+)
 
 // Syntax says how new text is written in a format.
 type Syntax struct {

@@ -102,21 +102,23 @@ func (b *Builder) Break(source Span) {
 	b.settleSpace(" ", Protected)
 }
 
-// Open starts emphasis or a link.
-func (b *Builder) Open(flanked bool) {
-	b.open = append(b.open, Inline{Span{Start: len(b.text)}, flanked})
+// Open starts emphasis or a link, whose opening markup starts at an offset of the source.
+func (b *Builder) Open(flanked bool, start int) {
+	b.open = append(b.open, Inline{Span{Start: len(b.text)}, flanked, Span{Start: start}})
 }
 
 // Close ends the latest emphasis or link, which may have begun in an earlier block.
-func (b *Builder) Close() {
-	var inline Inline
+// Its closing markup ends at an offset of the source.
+func (b *Builder) Close(end int) {
+	inline := Inline{Source: Span{Start: beforeBlock}}
 	if last := len(b.open) - 1; last >= 0 {
 		inline, b.open = b.open[last], b.open[:last]
 	}
-	inline.End = len(b.text)
+	inline.End, inline.Source.End = len(b.text), end
 	// Markup nested around the same words needs one record, which keeps their number linear.
 	if last := len(b.inlines) - 1; last >= 0 && b.inlines[last].Span == inline.Span {
 		b.inlines[last].Flanked = b.inlines[last].Flanked || inline.Flanked
+		b.inlines[last].Source = inline.Source
 	} else if inline.Start < inline.End {
 		b.inlines = append(b.inlines, inline)
 	}
@@ -125,7 +127,7 @@ func (b *Builder) Close() {
 // Block returns the normalised block, and leaves the builder ready for the next.
 func (b *Builder) Block() Block {
 	for len(b.open) > 0 {
-		b.Close()
+		b.Close(afterBlock)
 	}
 	block := Block{Text: string(b.text), Pieces: b.pieces, Inlines: b.inlines}
 	block.apply(b.settledSpaces(block.Text))

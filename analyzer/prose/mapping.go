@@ -90,7 +90,14 @@ func (b *Block) Split(spans []Span) []Block {
 		i := sort.Search(len(spans), func(i int) bool { return spans[i].End > inline.Start })
 		for ; i < len(spans) && spans[i].Start < inline.End && len(spans[i].Of(b.Text)) < len(b.Text); i++ {
 			shared := Span{max(inline.Start, spans[i].Start), min(inline.End, spans[i].End)}
-			parts[i].Inlines = append(parts[i].Inlines, Inline{shared.Shift(-spans[i].Start), inline.Flanked})
+			part := Inline{shared.Shift(-spans[i].Start), inline.Flanked, inline.Source}
+			if shared.Start > inline.Start {
+				part.Source.Start = beforeBlock
+			}
+			if shared.End < inline.End {
+				part.Source.End = afterBlock
+			}
+			parts[i].Inlines = append(parts[i].Inlines, part)
 		}
 	}
 	return parts
