@@ -22,6 +22,9 @@ type app struct {
 	// withoutModels is set by commands that only split text, which training runs before there is a model.
 	withoutModels bool
 
+	// writing is held while a file is replaced, so that an interruption leaves no temporary file behind.
+	writing sync.Mutex
+
 	mu        sync.Mutex
 	started   *inference.Engine
 	governing map[string]settings.Settings

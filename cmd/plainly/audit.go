@@ -13,14 +13,13 @@ func (app *app) auditCommand() *cobra.Command {
 		Short: "Find the habits that run through a collection of documents",
 		Args:  cobra.MinimumNArgs(1),
 	}
-	format := addFormat(cmd, "json", "html")
-	output := cmd.Flags().StringP("output", "o", "", "write the report to a `file`")
+	out := addOutput(cmd, "json", "html")
 	budget := cmd.Flags().Uint32("budget", 500, "explain a fixed sample of at most `N` sentences for the word lists")
 	cmd.RunE = func(cmd *cobra.Command, arguments []string) error {
 		app.options.Heavy = true
 		b := &batch{app: app}
 		paths := b.expand(arguments)
-		if err := refuseOverwrite(*output, b.named); err != nil {
+		if err := out.refusal(b.named); err != nil {
 			return err
 		}
 		files, err := b.judge(cmd.Context(), paths)
@@ -37,11 +36,11 @@ func (app *app) auditCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return b.finish(printTo(*output, func(p *report.Printer) error {
-			if *format == "html" {
+		return b.finish(b.deliver(cmd.Context(), out, files, func(p *report.Printer) error {
+			if *out.format == "html" {
 				return report.Audit{Audit: found}.WriteHTML(p.Out)
 			}
-			return write(p, *format, report.Audit{Audit: found})
+			return write(p, *out.format, report.Audit{Audit: found})
 		}))
 	}
 	return cmd

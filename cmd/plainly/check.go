@@ -13,8 +13,8 @@ import (
 
 type checkOptions struct {
 	report.Selection
-	format         *string
-	output, failOn string
+	*output
+	failOn string
 }
 
 func (app *app) checkCommand() *cobra.Command {
@@ -28,13 +28,12 @@ func (app *app) checkCommand() *cobra.Command {
 			"  plainly check --format docx -o commented.docx letter.docx",
 		RunE: func(cmd *cobra.Command, arguments []string) error { return b.check(cmd.Context(), arguments, options) },
 	}
-	options.format = addFormat(cmd, "json", "sarif", "github", "html", "docx")
+	options.output = addOutput(cmd, "json", "sarif", "github", "html", "docx")
 	flags := cmd.Flags()
 	addChoice(cmd, flags, &options.failOn, "fail-on", "the mildest finding that gives exit status 1", "hard", "review", "hint", "never")
 	addChoice(cmd, flags, &b.stdinFormat, "stdin-format", "how to read standard input", "txt", "md", "html", "tex", "org", "docx")
 	flags.BoolVar(&options.All, "all", false, "list every sentence, with all its hints")
 	flags.UintVar(&options.Top, "top", 0, "list only the `N` sentences to revise first")
-	flags.StringVarP(&options.output, "output", "o", "", "write the report to a `file`")
 	return cmd
 }
 
@@ -44,10 +43,10 @@ func (b *batch) check(ctx context.Context, arguments []string, options checkOpti
 		arguments = []string{defaultInput()}
 	}
 	paths := b.expand(arguments)
-	if *options.format == "docx" && (len(paths) != 1 || options.output == "") {
+	if *options.format == "docx" && (len(paths) != 1 || options.path == "") {
 		return errors.New("--format docx needs one Word file, and -o with a name for its commented copy")
 	}
-	if err := refuseOverwrite(options.output, b.named); err != nil {
+	if err := options.refusal(b.named); err != nil {
 		return err
 	}
 	b.allHints = options.All
@@ -63,7 +62,8 @@ func (b *batch) check(ctx context.Context, arguments []string, options checkOpti
 		return b.finish(nil)
 	}
 	checked := report.Check{Files: files, Selection: options.Selection, Version: version, Failed: len(b.failed)}
-	if err := printTo(options.output, func(p *report.Printer) error { return b.write(ctx, p, checked, *options.format) }); err != nil {
+	err = b.deliver(ctx, options.output, files, func(p *report.Printer) error { return b.write(ctx, p, checked, *options.format) })
+	if err != nil {
 		return err
 	}
 	if len(b.failed) == 0 && checked.Summary().Reaches(options.failOn) {

@@ -80,7 +80,7 @@ func (b *batch) expand(arguments []string) []string {
 	for _, argument := range arguments {
 		if info, err := os.Stat(argument); argument != standardInput && err == nil && info.IsDir() {
 			walk.Documents(argument, walk.Visitor{Document: func(path string) {
-				if !report.IsOwnPage(path) {
+				if !report.IsOwn(path) {
 					add(path)
 				}
 			}, Unreadable: b.fail, Unsupported: func(path string) { say(path + " is skipped: convert it to .docx or text") }})

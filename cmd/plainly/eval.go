@@ -2,11 +2,10 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
-	"strings"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +22,7 @@ type evalRow struct {
 	Complex          string
 	Plain            []string
 	// Output, if given, is measured in place of Plainly's own rewrite.
-	Output string
+	Output *string
 }
 
 func (app *app) evalCommand() *cobra.Command {
@@ -65,23 +64,21 @@ func (app *app) readRows(path string, labelled, pairs *[]evalRow) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	for i, line := range lineEnd.Split(text, -1) {
-		if strings.TrimSpace(line) == "" {
-			continue
-		}
-		var row evalRow
-		switch err := json.Unmarshal([]byte(line), &row); {
-		case err != nil:
-			return fmt.Errorf("%s:%d: %w", path, i+1, err)
-		case row.Complex != "" && len(row.Plain) > 0:
+	return eachRow(path+":", lineEnd.Split(text, -1), func(_ int, row evalRow) error {
+		switch {
+		case slices.ContainsFunc(row.Plain, isBlank):
+			return errors.New(`a text in "plain" is empty`)
+		case row.Output != nil && isBlank(*row.Output):
+			return errors.New(`"output" is empty: leave it out to measure Plainly's own rewrite`)
+		case !isBlank(row.Complex) && len(row.Plain) > 0:
 			*pairs = append(*pairs, row)
-		case row.Text != "" && (row.Label == "complex" || row.Label == "plain"):
+		case !isBlank(row.Text) && (row.Label == "complex" || row.Label == "plain"):
 			*labelled = append(*labelled, row)
 		case row.Label != "kept":
-			return fmt.Errorf("%s:%d: it is neither a labelled sentence nor a pair (see `plainly eval --help`)", path, i+1)
+			return errors.New("it is neither a labelled sentence nor a pair (see `plainly eval --help`)")
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 type evaluation struct {
@@ -125,7 +122,10 @@ func (e *evaluation) addPairs(ctx context.Context, rows []evalRow, sources rewri
 	for i, row := range rows {
 		bar.show(float64(i)/float64(len(rows)), "rewriting")
 		pair := &pairs[i]
-		*pair = measure.Pair{Source: row.Complex, References: row.Plain, Output: row.Output}
+		*pair = measure.Pair{Source: row.Complex, References: row.Plain}
+		if row.Output != nil {
+			pair.Output = *row.Output
+		}
 		err := e.eachLine(ctx, append([]string{row.Complex}, row.Plain...), func(number int, line report.Line) error {
 			score, hard := e.score(line)
 			if number > 1 {

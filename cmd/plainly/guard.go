@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -11,6 +10,33 @@ import (
 	"plainly/analyzer/language"
 	"plainly/cmd/plainly/report"
 )
+
+type guardRow struct {
+	Source string
+	// Rewrite may be empty, for a sentence that was deleted.
+	Rewrite *string
+	number  int
+}
+
+func (app *app) readPairs() ([]guardRow, error) {
+	lines, err := app.readLines(nil)
+	if err != nil {
+		return nil, err
+	}
+	var pairs []guardRow
+	err = eachRow("line ", lines, func(number int, pair guardRow) error {
+		switch {
+		case isBlank(pair.Source):
+			return errors.New(`it has no "source" (see ` + "`plainly guard --help`)")
+		case pair.Rewrite == nil:
+			return errors.New(`it has no "rewrite" (see ` + "`plainly guard --help`)")
+		}
+		pair.number = number
+		pairs = append(pairs, pair)
+		return nil
+	})
+	return pairs, err
+}
 
 func (app *app) guardCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -24,19 +50,15 @@ func (app *app) guardCommand() *cobra.Command {
 		if !language.Supported(app.flags.Language) {
 			return errors.New("name the language with --lang")
 		}
-		lines, err := app.readLines(nil)
+		pairs, err := app.readPairs()
 		if err != nil {
 			return err
 		}
-		return printTo("", func(p *report.Printer) error {
-			for i, line := range lines {
-				var pair struct{ Source, Rewrite string }
-				if err := json.Unmarshal([]byte(line), &pair); err != nil {
-					return fmt.Errorf("line %d: %w", i+1, err)
-				}
-				changes := report.ChangesOf(guard.Check(pair.Source, pair.Rewrite, app.flags.Language, nil))
+		return printOut(func(p *report.Printer) error {
+			for _, pair := range pairs {
+				changes := report.ChangesOf(guard.Check(pair.Source, *pair.Rewrite, app.flags.Language, nil))
 				if *format != "json" {
-					p.Line(fmt.Sprintf("%d: %s", i+1, report.Printable(changes.String())))
+					p.Line(fmt.Sprintf("%d: %s", pair.number, report.Printable(changes.String())))
 				} else if err := report.WriteJSON(p.Out, map[string]any{"changes": changes}); err != nil {
 					return err
 				}

@@ -45,6 +45,7 @@ func run() int {
 	select {
 	case <-ctx.Done():
 		// A read of standard input cannot be cancelled, so the command is not waited for.
+		app.writing.Lock()
 		return exitInterrupted
 	case err := <-done:
 		if status, ok := errors.AsType[exitStatus](err); ok {
@@ -78,7 +79,7 @@ func (app *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		app.checkCommand(), app.scoreCommand(), app.explainCommand(), app.rewriteCommand(), app.serveCommand(),
 		app.auditCommand(), app.compareCommand(), app.evalCommand(), app.sentencesCommand(), app.guardCommand(),
-		app.rulesCommand(), app.doctorCommand(), initCommand(), versionCommand(),
+		app.rulesCommand(), app.doctorCommand(), app.initCommand(), versionCommand(),
 	)
 	return root
 }

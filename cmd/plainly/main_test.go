@@ -1,8 +1,11 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -49,6 +52,7 @@ func TestScripts(t *testing.T) {
 				ts.Check(err)
 				ts.Check(os.WriteFile(ts.MkAbs(arguments[0]), []byte(content), 0o600))
 			},
+			"edit-docx": editDOCX,
 			"valid-sarif": func(ts *testscript.TestScript, _ bool, _ []string) {
 				var log sarif.Report
 				ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &log))
@@ -56,6 +60,27 @@ func TestScripts(t *testing.T) {
 			},
 		},
 	})
+}
+
+// editDOCX changes a word in a Word file, and saves the archive afresh, as a word processor does.
+func editDOCX(ts *testscript.TestScript, _ bool, arguments []string) {
+	content := []byte(ts.ReadFile(arguments[0]))
+	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	ts.Check(err)
+	var out bytes.Buffer
+	writer := zip.NewWriter(&out)
+	for _, file := range archive.File {
+		from, err := file.Open()
+		ts.Check(err)
+		part, err := io.ReadAll(from)
+		ts.Check(err)
+		to, err := writer.Create(file.Name)
+		ts.Check(err)
+		_, err = to.Write(bytes.Replace(part, []byte("applicant"), []byte("tenant"), 1))
+		ts.Check(err)
+	}
+	ts.Check(writer.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(arguments[0]), out.Bytes(), 0o600))
 }
 
 func TestTheServerOnStdioAgreesWithCheck(t *testing.T) {

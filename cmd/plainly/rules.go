@@ -20,7 +20,7 @@ func (app *app) rulesCommand() *cobra.Command {
 		if *format != "markdown" {
 			return printResult(*format, rules)
 		}
-		return printTo("", func(p *report.Printer) error {
+		return printOut(func(p *report.Printer) error {
 			rules.WriteMarkdown(p)
 			return nil
 		})

@@ -32,7 +32,7 @@ func (app *app) sentencesCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return b.finish(printTo("", func(p *report.Printer) error {
+		return b.finish(printOut(func(p *report.Printer) error {
 			for _, text := range texts {
 				if err := write(p, *format, text); err != nil {
 					return err

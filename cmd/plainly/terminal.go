@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -27,18 +26,10 @@ func newPrinter(out io.Writer, toStdout bool) *report.Printer {
 	return p
 }
 
-// printTo gives write a printer for a file, or for standard output where path is empty. A file is written only
-// once the whole report is ready.
-func printTo(path string, write func(p *report.Printer) error) error {
-	if path == "" {
-		out := bufio.NewWriter(os.Stdout)
-		return errors.Join(write(newPrinter(out, true)), out.Flush())
-	}
-	var out bytes.Buffer
-	if err := write(newPrinter(&out, false)); err != nil {
-		return err
-	}
-	return os.WriteFile(path, out.Bytes(), 0o666)
+// printOut gives write a printer for standard output.
+func printOut(write func(p *report.Printer) error) error {
+	out := bufio.NewWriter(os.Stdout)
+	return errors.Join(write(newPrinter(out, true)), out.Flush())
 }
 
 // result is a command's outcome, which can be written as text or as JSON.
@@ -53,25 +44,7 @@ func write(p *report.Printer, format string, r result) error {
 }
 
 func printResult(format string, r result) error {
-	return printTo("", func(p *report.Printer) error { return write(p, format, r) })
-}
-
-// refuseOverwrite keeps a report from replacing one of the documents that it is about.
-func refuseOverwrite(output string, inputs []string) error {
-	existing, err := os.Stat(output)
-	if err != nil {
-		return nil //nolint:nilerr // There is nothing to overwrite.
-	}
-	for _, path := range inputs {
-		input, err := os.Stat(path)
-		if path == standardInput {
-			input, err = os.Stdin.Stat()
-		}
-		if err == nil && os.SameFile(existing, input) {
-			return fmt.Errorf("%s is one of the documents to check, and is never overwritten: choose another name for -o", output)
-		}
-	}
-	return nil
+	return printOut(func(p *report.Printer) error { return write(p, format, r) })
 }
 
 // progress is a bar on standard error. It shows only on a terminal, and only once the work has taken a while.

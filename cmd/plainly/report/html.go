@@ -1,14 +1,12 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"embed"
 	"fmt"
 	"html/template"
 	"io"
-	"os"
 	"slices"
 
 	"plainly/analyzer"
@@ -21,17 +19,6 @@ const htmlInFull = 15
 
 //go:embed pages
 var pages embed.FS
-
-// IsOwnPage reports whether a file is one of Plainly's HTML reports, which is no document to check and may be replaced.
-func IsOwnPage(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	start, _ := io.ReadAll(io.LimitReader(file, 128)) // An unreadable file is reported when it is checked.
-	return bytes.HasPrefix(start, []byte("<!doctype html>")) && bytes.Contains(start, []byte(`<meta name="generator" content="Plainly">`))
-}
 
 func writePage(out io.Writer, name string, content any) error {
 	functions := template.FuncMap{

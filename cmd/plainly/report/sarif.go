@@ -11,13 +11,15 @@ import (
 	"plainly/analyzer/settings"
 )
 
+const toolName = "plainly"
+
 var sarifLevels = map[settings.Severity]string{
 	settings.Error: "error", settings.Warning: "warning", settings.Information: "note", settings.Hint: "note",
 }
 
 // WriteSARIF writes SARIF 2.1.0.
 func (c Check) WriteSARIF(out io.Writer) error {
-	driver := sarif.NewToolComponent().WithName("plainly").WithVersion(c.Version)
+	driver := sarif.NewToolComponent().WithName(toolName).WithVersion(c.Version)
 	run := sarif.NewRun().WithTool(sarif.NewTool().WithDriver(driver)).WithColumnKind("unicodeCodePoints")
 	index := map[string]int{}
 	for i, rule := range Rules("en") {
