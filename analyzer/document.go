@@ -2,25 +2,13 @@ package analyzer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"plainly/analyzer/hint"
-	"plainly/analyzer/language"
 	"plainly/analyzer/markup"
 	"plainly/analyzer/model"
 	"plainly/analyzer/prose"
-	"plainly/analyzer/segment"
 	"plainly/analyzer/settings"
-)
-
-const (
-	// MaxSentenceBytes is some 5,000 words, far above any sentence that a person has written.
-	MaxSentenceBytes = 32 << 10
-	// leastWords is the shortest sentence that can be flagged in a document.
-	leastWords           = 5
-	rememberedBlockBytes = 4 << 10
 )
 
 // ErrPastLimit marks input that is refused for its size.
@@ -80,71 +68,6 @@ type Document struct {
 	Sentences []Sentence
 	// lone is set for a line given on its own, which has no surroundings to judge.
 	lone bool
-}
-
-// Split finds a document's sentences and their languages. Judge scores them.
-func (a *Analyzer) Split(parsed *markup.Document) (*Document, error) {
-	d := &Document{Document: parsed}
-	for i, code := range a.languages(parsed.Blocks) {
-		block := &parsed.Blocks[i]
-		for _, span := range segment.Sentences(block.Text, code) {
-			s := Sentence{Text: span.Of(block.Text), Language: code, Block: i, Offset: span.Start, Source: block.ToSource(span)}
-			if len(s.Text) > MaxSentenceBytes {
-				line, _ := prose.NewLines(parsed.Source).Position(s.Source.Start, prose.UTF8)
-				return nil, fmt.Errorf("%w: the sentence at line %d is longer than %d KiB", ErrPastLimit, line+1, MaxSentenceBytes>>10)
-			}
-			s.Words = len(prose.Words(s.Text))
-			s.Exempt = block.Ignored || block.Kind == prose.Heading || s.Words < leastWords
-			if code == "" {
-				s.Verdict = Unchecked
-			}
-			d.Sentences = append(d.Sentences, s)
-		}
-	}
-	return d, nil
-}
-
-// SplitLine is Split for a line given on its own, in which even a fragment gets the verdict of its score.
-func (a *Analyzer) SplitLine(text string) (*Document, error) {
-	d, err := a.Split(markup.Line(text))
-	if err != nil {
-		return nil, err
-	}
-	d.lone = true
-	for i := range d.Sentences {
-		d.Sentences[i].Exempt = false
-	}
-	return d, nil
-}
-
-// languages gives each block the language of the settings, else that of its markup, else that of its text.
-func (a *Analyzer) languages(blocks []prose.Block) []string {
-	if language.Supported(a.Settings.Language) {
-		return slices.Repeat([]string{a.Settings.Language}, len(blocks))
-	}
-	guesses := make([]language.Guess, len(blocks))
-	for i, block := range blocks {
-		switch {
-		case block.Language == "":
-			guesses[i] = a.detect(block.Text)
-		case language.Supported(block.Language):
-			guesses[i] = language.Guess{Code: block.Language, Sure: true}
-		default:
-			guesses[i] = language.Guess{Sure: true}
-		}
-	}
-	return language.Resolve(guesses)
-}
-
-// detect remembers its answers, because it is the slowest part of reading a document again after a keystroke.
-func (a *Analyzer) detect(text string) language.Guess {
-	guess, known := a.guesses.Get(sentenceKey{text: text})
-	if !known {
-		if guess = language.Detect(text); len(text) <= rememberedBlockBytes {
-			a.guesses.Add(sentenceKey{text: strings.Clone(text)}, guess)
-		}
-	}
-	return guess
 }
 
 // ToSource maps a span of a sentence's text to the source.

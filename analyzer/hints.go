@@ -72,15 +72,19 @@ func (a *Analyzer) addDocumentHints(d *Document) {
 	}
 }
 
-// attach adds hints in the order of the text, except those that lie within code or an address.
+// attach adds hints in the order of the text, except those that lie within code or an address,
+// and those about the words of a quotation.
 func (d *Document) attach(s *Sentence, hints []hint.Hint) {
 	for _, h := range hints {
-		span := h.Span.Shift(s.Offset)
-		protected := slices.ContainsFunc(d.Blocks[s.Block].Pieces, func(p prose.Piece) bool {
-			return p.Kind == prose.Protected && p.Prose.Start <= span.Start && span.End <= p.Prose.End
-		})
-		if !protected {
-			s.Hints = append(s.Hints, Hint{h, d.ToSource(s, h.Span)})
+		source := d.ToSource(s, h.Span)
+		if d.Quotes(source) {
+			if !h.Structural() {
+				continue
+			}
+			h.Fix = nil
+		}
+		if !d.Blocks[s.Block].InProtectedPiece(h.Span.Shift(s.Offset)) {
+			s.Hints = append(s.Hints, Hint{h, source})
 		}
 	}
 	slices.SortStableFunc(s.Hints, func(a, b Hint) int { return a.Span.Start - b.Span.Start })

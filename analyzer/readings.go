@@ -25,7 +25,7 @@ func (a *Analyzer) readings(text string) []string {
 	return readings
 }
 
-// accepted returns, in order, what a writer cannot be asked to change: addresses, and the team's terms.
+// accepted returns what a writer cannot be asked to change: addresses, and the team's terms.
 func (a *Analyzer) accepted(text string) []prose.Span {
 	var spans []prose.Span
 	if len(a.Settings.Terms) > 0 {
@@ -36,12 +36,14 @@ func (a *Analyzer) accepted(text string) []prose.Span {
 			spans = append(spans, word)
 		}
 	}
-	slices.SortFunc(spans, func(a, b prose.Span) int { return a.Start - b.Start })
 	return spans
 }
 
 func reading(text string, terms []prose.Span) string {
 	var kept []string
+	// What cannot be read is left out, so that a placeholder's name never weighs on a score.
+	terms = append(prose.Unread(text), terms...)
+	slices.SortFunc(terms, func(a, b prose.Span) int { return a.Start - b.Start })
 	for _, field := range prose.Fields(text) {
 		rest := outside(text, field, terms)
 		if len(rest) > longestField {

@@ -28,6 +28,9 @@ type Fix struct {
 // Rewrites returns the safe, plainer versions of a scored sentence, best first. Asked for rules alone, it still
 // returns the model's versions if they are remembered.
 func (a *Analyzer) Rewrites(ctx context.Context, d *Document, s *Sentence, sources rewrite.Sources) ([]Rewrite, error) {
+	if d.Quotes(s.Source) {
+		return nil, nil
+	}
 	key := sentenceKey{s.Language, strings.Clone(s.Text), true}
 	candidates, known := a.rewrites.Get(key)
 	if !known && sources == rewrite.FromRules {
@@ -85,5 +88,6 @@ func (d *Document) sourceEdits(s *Sentence, text string) ([]prose.Edit, bool) {
 	for i := range edits {
 		edits[i].Span = edits[i].Shift(s.Offset)
 	}
-	return d.Blocks[s.Block].SourceEdits(d.Source, edits)
+	edits, ok := d.Blocks[s.Block].SourceEdits(d.Source, edits)
+	return edits, ok && !d.ChangesQuotation(edits)
 }

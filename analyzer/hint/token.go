@@ -19,9 +19,9 @@ func (t token) capitalised() bool { return startsUpper(t.text) }
 
 func (t token) number() bool { return t.text[0] >= '0' && t.text[0] <= '9' }
 
-// address reports whether the token is a URL, an e-mail address or an identifier.
+// address reports whether the token is a URL, an e-mail address, an identifier or a placeholder.
 func (t token) address() bool {
-	return t.word && (strings.ContainsAny(t.text, "@_") || isURL(t.lower))
+	return t.word && (strings.ContainsAny(t.text, "@_") || isURL(t.lower) || prose.PlaceholderAt(t.text, 0) > 0)
 }
 
 func isURL(text string) bool {
@@ -38,7 +38,9 @@ func tokenise(text string) []token {
 			continue
 		}
 		word := inWord(r)
-		if word {
+		if length := prose.PlaceholderAt(text, start); length > 0 {
+			word, size = true, length
+		} else if word {
 			size = wordLength(text[start:])
 		}
 		surface := text[start : start+size]

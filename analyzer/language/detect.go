@@ -29,11 +29,14 @@ const (
 	sureWords = 3
 	// sureLetters is the same for other scripts, not all of which separate their words.
 	sureLetters = 12
+	// sampleBytes is how much of a text is looked at.
+	sampleBytes = 16 << 10
 )
 
 // Detect tells which language a text is in.
 func Detect(text string) Guess {
 	e := newEvidence(loadTable())
+	text = prose.WithoutPlaceholders(text[:min(len(text), sampleBytes)])
 	shouted := !strings.ContainsFunc(text, unicode.IsLower)
 	opening := true
 	for _, field := range prose.Fields(text) {

@@ -10,14 +10,18 @@ import (
 
 // arrange turns paragraphs into blocks, by what their wording shows in any format: typed markers,
 // inline bullets, a section's title in brackets, and headings that have no style.
-func arrange(source string, paragraphs []paragraph) ([]prose.Block, []anchor) {
+func arrange(source string, paragraphs []paragraph) ([]prose.Block, []anchor, error) {
 	markers := listMarkers(paragraphs)
 	findHeadings(paragraphs, markers)
 	blocks := make([]prose.Block, 0, len(paragraphs))
 	anchors := make([]anchor, 0, len(paragraphs))
 	for i := range paragraphs {
 		p := &paragraphs[i]
-		spans, kinds := parts(&p.Block, markers[i])
+		starts := cuts(&p.Block)
+		if len(blocks)+len(starts) >= MaxBlocks {
+			return nil, nil, errTooManyBlocks
+		}
+		spans, kinds := parts(&p.Block, markers[i], starts)
 		for j, block := range p.Split(spans) {
 			if !holds(&block, unicode.IsLetter) {
 				continue
@@ -30,7 +34,7 @@ func arrange(source string, paragraphs []paragraph) ([]prose.Block, []anchor) {
 			blocks, anchors = append(blocks, block), append(anchors, p.anchor)
 		}
 	}
-	return blocks, anchors
+	return blocks, anchors, nil
 }
 
 // listMarkers returns each paragraph's marker. One that could be a part of the sentence, like the
@@ -91,7 +95,7 @@ func isReference(rest string) bool {
 }
 
 // parts divides a paragraph's text into the ranges that become blocks.
-func parts(p *prose.Block, first marker) (spans []span, kinds []prose.BlockKind) {
+func parts(p *prose.Block, first marker, cuts []int) (spans []span, kinds []prose.BlockKind) {
 	add := func(start, end int, m marker) {
 		kind := p.Kind
 		if m.kind != noMarker && m.kind != bareNumber && kind == prose.Paragraph {
@@ -115,7 +119,7 @@ func parts(p *prose.Block, first marker) (spans []span, kinds []prose.BlockKind)
 		}
 	}
 	start, m := 0, first
-	for _, cut := range cuts(p) {
+	for _, cut := range cuts {
 		add(start, cut, m)
 		if start, m = cut, markerOf(p.Text[cut:]); m.kind == bareNumber || m.kind == letterO || m.lower && m.kind > bracketed {
 			m = marker{}
@@ -141,7 +145,7 @@ func cuts(p *prose.Block) []int {
 			if text[i] < 0xE0 {
 				continue
 			}
-			if r, _ := utf8.DecodeRuneInString(text[i:]); isBullet(r) && piece.Prose.Start+i > 0 {
+			if r, _ := utf8.DecodeRuneInString(text[i:]); isBullet(r) && piece.Prose.Start+i > 0 && len(found) < MaxBlocks {
 				found = append(found, piece.Prose.Start+i)
 			}
 		}

@@ -40,16 +40,17 @@ type paragraph struct {
 type collector struct {
 	prose.Builder
 	setting
-	source     string
-	paragraphs []paragraph
-	figures    []prose.Block
-	notices    []Notice
-	// pieces counts those of the finished blocks.
-	pieces int
+	quotations
+	directives
+	frontMatterLanguage string
+	source              string
+	paragraphs          []paragraph
+	figures             []prose.Block
+	notices             []Notice
+	// pieces counts those of the finished blocks; cells and markup count what the reader has met.
+	pieces, cells, markup int
 	// err is the first limit that was passed. Nothing is kept after it, and a reader may stop.
 	err error
-	// off is set inside a plainly-off region, and ignore until the paragraph that plainly-ignore names has ended.
-	off, ignore bool
 }
 
 func newCollector(source string) *collector {
@@ -63,7 +64,7 @@ func (c *collector) text(start, end int) { c.Text(c.source[start:end], start) }
 func (c *collector) end() {
 	empty := c.Empty()
 	block := c.Block()
-	if c.pieces += len(block.Pieces); c.pieces > MaxPieces {
+	if c.pieces += len(block.Pieces); c.pieces > MaxPieces || c.Overflowed() {
 		c.fail(errTooManyPieces)
 	} else if !empty && len(c.paragraphs)+len(c.figures) == MaxBlocks {
 		c.fail(errTooManyBlocks)
@@ -80,6 +81,7 @@ func (c *collector) end() {
 	block.Kind, block.Language, block.Syntax = c.kind, c.language, c.syntax
 	block.TakesList, block.Indent = c.takesList, c.indent
 	block.Ignored, c.ignore = c.off || c.ignore, false
+	c.noticeVisibleDirective(&block)
 	c.paragraphs = append(c.paragraphs, paragraph{block, c.unstyled, c.anchor})
 }
 
@@ -100,13 +102,30 @@ func (c *collector) notice(offset int, message string) {
 	}
 }
 
+// noticeOnce is notice for something that may be on every page.
+func (c *collector) noticeOnce(offset int, message string) {
+	if !slices.ContainsFunc(c.notices, func(n Notice) bool { return n.Message == message }) {
+		c.notice(offset, message)
+	}
+}
+
 func (c *collector) document(format Format) (*Document, error) {
 	if c.end(); c.err != nil {
 		return nil, c.err
 	}
+	if c.dropGarbled(); c.err != nil {
+		return nil, c.err
+	}
+	c.noticeOpenDirectives()
+	for c.depth > 0 {
+		c.closeQuotation(len(c.source))
+	}
 	slices.SortStableFunc(c.notices, func(a, b Notice) int { return a.Offset - b.Offset })
-	d := &Document{Format: format, Source: c.source, Figures: c.figures, Notices: c.notices}
-	d.Blocks, d.anchors = arrange(c.source, c.paragraphs)
+	d := &Document{Format: format, Source: c.source, Figures: c.figures, Notices: c.notices, FrontMatterLanguage: c.frontMatterLanguage, quoted: c.quoted}
+	var err error
+	if d.Blocks, d.anchors, err = arrange(c.source, c.paragraphs); err != nil {
+		return nil, err
+	}
 	return d, nil
 }
 
@@ -170,3 +189,9 @@ func hangingIndent(prefix string) string {
 		return ' '
 	}, prefix)
 }
+
+// The notices about parts that are not read.
+const (
+	innerNoteNotice = "a footnote that is written inside a sentence is not checked, here or later"
+	includedNotice  = "an included file is not read with this one, here or later; check it under its own name"
+)

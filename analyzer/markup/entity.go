@@ -11,7 +11,8 @@ var entity = regexp.MustCompile(`^&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]
 
 // entityAt returns the character reference that a text starts with and what it stands for, or two empty strings.
 func entityAt(text string) (reference, value string) {
-	reference = entity.FindString(text)
+	const longest = 34
+	reference = entity.FindString(text[:min(len(text), longest)])
 	value = html.UnescapeString(reference)
 	if value == reference {
 		return "", ""

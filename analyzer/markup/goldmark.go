@@ -15,11 +15,12 @@ import (
 // which can then be given a long paragraph in parts.
 var blockParser = sync.OnceValue(func() parser.Parser {
 	blocks := append(parser.DefaultBlockParsers(),
+		util.Prioritized(admonitionParser{}, 50),
 		util.Prioritized(footnoteInPlace{extension.NewFootnoteBlockParser()}, 998),
 		util.Prioritized(definitionBatch{parser.NewParagraphParser()}, 999),
 	)
 	for i := range blocks {
-		blocks[i].Value = depthLimited{blocks[i].Value.(parser.BlockParser)}
+		blocks[i].Value = limited{blocks[i].Value.(parser.BlockParser)}
 	}
 	return parser.NewParser(
 		parser.WithBlockParsers(blocks...),
@@ -29,7 +30,7 @@ var blockParser = sync.OnceValue(func() parser.Parser {
 })
 
 var inlineParser = sync.OnceValue(func() parser.Parser {
-	inlines := parser.DefaultInlineParsers()
+	inlines := append(parser.DefaultInlineParsers(), util.Prioritized(scriptParser{}, 450))
 	for i := range inlines {
 		inlines[i].Value = endRecorder{inlines[i].Value.(parser.InlineParser)}
 	}
@@ -69,7 +70,8 @@ func (t boundedTable) Transform(node *ast.Paragraph, reader text.Reader, context
 		line := node.Lines().At(i)
 		columns, size = max(columns, bytes.Count(line.Value(reader.Source()), []byte("|"))), size+line.Len()
 	}
-	if columns > 0 && columns*node.Lines().Len() <= 2*size {
+	cells := columns * node.Lines().Len()
+	if columns > 0 && cells <= 2*size && collectorOf(context).countCells(max(columns-1, 1)*node.Lines().Len()) {
 		t.ParagraphTransformer.Transform(node, reader, context)
 	}
 }
@@ -79,18 +81,43 @@ type indentedParagraph struct{ parser.BlockParser }
 
 func (indentedParagraph) CanAcceptIndentedLine() bool { return true }
 
-var tooDeepKey = parser.NewContextKey()
+var (
+	collectorKey = parser.NewContextKey()
+	openedKey    = parser.NewContextKey()
+)
 
-// depthLimited opens no block past MaxNesting, and says so under tooDeepKey.
-type depthLimited struct{ parser.BlockParser }
+func collectorOf(context parser.Context) *collector { return context.Get(collectorKey).(*collector) }
 
-func (p depthLimited) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+// limited stops goldmark at the limits, because it builds its whole tree before any of it can be counted.
+type limited struct{ parser.BlockParser }
+
+func (p limited) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	c := collectorOf(context)
 	// A list holds nothing but items, so goldmark must be allowed to open those.
-	if len(context.OpenedBlocks()) > MaxNesting && parent.Kind() != ast.KindList {
-		context.Set(tooDeepKey, true)
-		return nil, parser.NoChildren
+	if parent.Kind() != ast.KindList {
+		if len(context.OpenedBlocks()) > MaxNesting {
+			c.fail(errTooDeep)
+		}
+		if c.err != nil {
+			return nil, parser.NoChildren
+		}
 	}
-	return p.BlockParser.Open(parent, reader, context)
+	node, state := p.BlockParser.Open(parent, reader, context)
+	if node != nil {
+		// A list's text is in a paragraph, and that in an item.
+		opened := context.ComputeIfAbsent(openedKey, func() any { return new(int) }).(*int)
+		if *opened++; *opened > 2*MaxBlocks {
+			c.fail(errTooManyBlocks)
+		}
+	}
+	return node, state
+}
+
+func (p limited) Continue(node ast.Node, reader text.Reader, context parser.Context) parser.State {
+	if !collectorOf(context).countMarkup(1) {
+		return parser.Close
+	}
+	return p.BlockParser.Continue(node, reader, context)
 }
 
 var endAttribute = []byte("end")
@@ -101,7 +128,7 @@ type endRecorder struct{ parser.InlineParser }
 func (p endRecorder) Parse(parent ast.Node, reader text.Reader, context parser.Context) ast.Node {
 	node := p.InlineParser.Parse(parent, reader, context)
 	switch node.(type) {
-	case *ast.Link, *ast.Image, *ast.CodeSpan, *ast.AutoLink, *ast.RawHTML:
+	case *ast.Link, *ast.Image, *ast.CodeSpan, *ast.AutoLink, *ast.RawHTML, *script:
 		_, position := reader.Position()
 		node.SetAttribute(endAttribute, position.Start)
 	}

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 
@@ -16,34 +17,6 @@ var htmlSyntax = &prose.Syntax{
 	OpensBlock: func(string) bool { return false },
 }
 
-func set(words string) map[string]bool {
-	members := map[string]bool{}
-	for _, word := range strings.Fields(words) {
-		members[word] = true
-	}
-	return members
-}
-
-var (
-	blockElements = set(`address article aside blockquote body button caption center dd details dialog dir div dl dt fieldset
-		figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main menu nav ol option p pre
-		section select summary table tbody td textarea tfoot th thead title tr ul`)
-	voidElements    = set(`area base br col embed hr img input link meta param source track wbr`)
-	skippedElements = set(`script style pre textarea template svg math iframe noembed noframes xmp plaintext object canvas audio video select rt rp`)
-	codeElements    = set(`code kbd samp var tt`)
-	// impliedEnds lists for a start tag the open elements that it ends, and scopes those that stop the search for them.
-	impliedEnds = map[string]map[string]bool{
-		"li": set("li"), "dt": set("dt dd"), "dd": set("dt dd"), "td": set("td th"), "th": set("td th"), "tr": set("tr"),
-		"tbody": set("thead tbody"), "tfoot": set("thead tbody"), "option": set("option"), "a": set("a"), "body": set("head"),
-	}
-	scopes      = set(`ul ol dl table menu select button`)
-	elementKind = map[string]prose.BlockKind{
-		"h1": prose.Heading, "h2": prose.Heading, "h3": prose.Heading, "h4": prose.Heading, "h5": prose.Heading, "h6": prose.Heading,
-		"title": prose.Heading, "caption": prose.Heading, "legend": prose.Heading, "summary": prose.Heading, "dt": prose.Heading,
-		"li": prose.ListItem, "td": prose.Cell, "th": prose.Cell,
-	}
-)
-
 // element is an open element, with what it inherits.
 type element struct {
 	name     string
@@ -54,18 +27,11 @@ type element struct {
 	start int
 	// entered is set where the element itself changed the mode.
 	entered bool
+	// content is where its start tag ends.
+	content int
+	// quotes is set for a quotation, local for a link within the page, and icon where being empty means being drawn.
+	quotes, local, icon bool
 }
-
-type textMode uint8
-
-const (
-	reading textMode = iota
-	// quoting gathers text into one protected piece.
-	quoting
-	// raising gathers a superscript, which is a footnote mark or a power.
-	raising
-	skipping
-)
 
 // htmlReader reads an HTML file, or the HTML inside Markdown.
 type htmlReader struct {
@@ -75,28 +41,46 @@ type htmlReader struct {
 	gathered strings.Builder
 	// embedded is set inside Markdown, where a comment is only safe after the text.
 	embedded bool
-	// recent is the end of the latest text, which decides what a superscript is.
-	recent string
-	breaks int
+	// noteLink is set where the superscript being read links to a place on the page, as a footnote mark does.
+	noteLink bool
+	breaks   int
+	styles   *styleSheet
+	// closed says of each unknown element whether the source has its end tag.
+	closed map[string]bool
 }
 
 func newHTMLReader(c *collector) *htmlReader {
-	return &htmlReader{collector: c, open: []element{{language: c.language}}}
+	return &htmlReader{collector: c, open: []element{{language: c.language}}, styles: readStyles(c.source), closed: map[string]bool{}}
 }
 
 func readHTML(c *collector) error {
 	c.syntax = htmlSyntax
 	start := len(c.source) - len(strings.TrimPrefix(c.source, bom))
 	c.anchor.offset = start
-	return newHTMLReader(c).read(c.source[start:], start)
+	h := newHTMLReader(c)
+	err := h.read(c.source[start:], start)
+	h.finish()
+	return err
+}
+
+// finish closes what the source leaves open.
+func (h *htmlReader) finish() {
+	for _, open := range h.open {
+		if open.entered && !open.mode.gathers() {
+			h.notice(open.start, "<"+open.name+"> is never closed, so nothing after it is checked")
+		}
+	}
+	h.closeFrom(1, span{Start: len(h.source), End: len(h.source)})
 }
 
 func (h *htmlReader) top() *element { return &h.open[len(h.open)-1] }
 
 // read reads HTML that stands at an offset of the source.
 func (h *htmlReader) read(text string, at int) error {
-	tokens := html.NewTokenizer(strings.NewReader(text))
-	for done := 0; ; {
+	masked := []byte(text)
+	maskTags(text, masked)
+	tokens := html.NewTokenizer(bytes.NewReader(masked))
+	for done := 0; h.countMarkup(1); {
 		kind := tokens.Next()
 		if kind == html.ErrorToken {
 			return nil
@@ -118,6 +102,7 @@ func (h *htmlReader) read(text string, at int) error {
 			h.htmlComment(raw, where)
 		}
 	}
+	return h.err
 }
 
 func (h *htmlReader) htmlComment(raw string, where span) {
@@ -126,21 +111,20 @@ func (h *htmlReader) htmlComment(raw string, where span) {
 	}
 	h.Hide(where)
 	content := strings.TrimSuffix(strings.TrimPrefix(raw, "<!--"), "-->")
-	if h.comment(content, followsText(h.source, where.Start)) && h.Empty() && !h.embedded {
+	if h.comment(content, where.Start, followsText(h.source, where.Start)) && h.Empty() && !h.embedded {
 		h.anchor = anchor{offset: where.End}
 	}
 }
 
 func (h *htmlReader) characters(raw string, at int) {
-	switch h.top().mode {
-	case skipping:
-		return
-	case quoting, raising:
-		h.gathered.WriteString(html.UnescapeString(raw))
+	if mode := h.top().mode; mode != reading {
+		if mode.gathers() {
+			h.gathered.WriteString(html.UnescapeString(raw))
+		}
 		return
 	}
 	if content := strings.TrimRight(raw, " \t\r\n"); content != "" {
-		h.recent, h.breaks = raw, 0
+		h.breaks = 0
 		h.noteLanguage(content)
 		if h.embedded {
 			h.anchor = anchor{at + len(content), true}
@@ -148,10 +132,18 @@ func (h *htmlReader) characters(raw string, at int) {
 	}
 	done := 0
 	for i := 0; i < len(raw); i++ {
-		if raw[i] != '&' {
+		if c := raw[i]; c != '&' && c != '\\' && (c != '$' || !strings.HasPrefix(raw[i:], "$$")) {
 			continue
 		}
-		if reference, value := entityAt(raw[i:]); reference != "" {
+		if !h.countMarkup(1) {
+			return
+		}
+		if tex, length := formulaAt(raw[i:]); length > 0 {
+			h.Text(raw[done:i], at+done)
+			done = i + length
+			h.formula(html.UnescapeString(tex), span{Start: i, End: done}.Shift(at))
+			i = done - 1
+		} else if reference, value := entityAt(raw[i:]); reference != "" {
 			h.Text(raw[done:i], at+done)
 			done = i + len(reference)
 			h.Replace(value, span{Start: i, End: done}.Shift(at))
@@ -185,35 +177,38 @@ func (h *htmlReader) startTag(tokens *html.Tokenizer, selfClosing bool, where sp
 	h.endImplied(name, where.Start)
 	parent := *h.top()
 	opened := element{name: name, kind: parent.kind, language: parent.language, mode: parent.mode, start: parent.start}
-	mode := reading
-	for more {
-		var key, value []byte
-		key, value, more = tokens.TagAttr()
-		switch string(key) {
-		case "lang", "xml:lang":
-			opened.language = primarySubtag(string(value))
-		case "hidden":
-			mode = skipping
-		}
+	attributes := readAttributes(tokens, more)
+	if attributes.hasLanguage {
+		opened.language = attributes.language
 	}
-	switch {
-	case skippedElements[name]:
-		mode = skipping
-	case mode == reading && codeElements[name]:
-		mode = quoting
-	case mode == reading && name == "sup":
-		mode = raising
+	mode, empty := h.styles.modeOf(name, attributes), voidElements[name] || selfClosing
+	if mode == reading && parent.mode == reading && isUnknown(name) && (selfClosing || !h.isClosed(name)) {
+		// It is a placeholder such as <name>, or a component that draws something.
+		mode, empty = picturing, true
+	}
+	opened.content, opened.local = where.End, name == "a" && attributes.local
+	opened.icon = name == "i" && attributes.class != "" || isUnknown(name)
+	if parent.mode == reading {
+		h.noteLink = parent.local && parent.content == where.Start
+	} else {
+		h.noteLink = h.noteLink || opened.local
+	}
+	if (name == "td" || name == "th") && !h.countCells(1) {
+		return h.err
 	}
 	if kind, ok := elementKind[name]; ok {
 		opened.kind = kind
 	}
 	if parent.mode == reading {
 		h.announce(name, mode, where)
+		if empty && mode == picturing {
+			h.picture(attributes.alt, where)
+		}
 		if crowded && !h.embedded {
 			h.anchor.offset = where.End
 		}
 	}
-	if voidElements[name] || selfClosing {
+	if empty {
 		return nil
 	}
 	if len(h.open) > MaxNesting {
@@ -221,6 +216,14 @@ func (h *htmlReader) startTag(tokens *html.Tokenizer, selfClosing bool, where sp
 	}
 	if parent.mode == reading && mode != reading {
 		opened.mode, opened.start, opened.entered = mode, where.Start, true
+	} else if mode == skipping {
+		opened.mode = skipping
+	}
+	if opened.quotes = opened.mode == reading && (name == "blockquote" || name == "q"); opened.quotes {
+		h.openQuotation(where.Start)
+		if name == "q" {
+			h.Protect("“", where)
+		}
 	}
 	h.open = append(h.open, opened)
 	if opened.mode == reading && blockElements[name] {
@@ -229,6 +232,20 @@ func (h *htmlReader) startTag(tokens *html.Tokenizer, selfClosing bool, where sp
 		h.Open(false, where.Start)
 	}
 	return nil
+}
+
+// isClosed reports whether an element's end tag is anywhere in the source. After many names, it is taken to be.
+func (h *htmlReader) isClosed(name string) bool {
+	const mostNames = 32
+	closed, known := h.closed[name]
+	if !known && len(h.closed) < mostNames {
+		for rest, found := h.source, true; found && !closed; {
+			_, rest, found = strings.Cut(rest, "</")
+			closed = strings.EqualFold(rest[:min(len(rest), len(name))], name)
+		}
+		h.closed[name], known = closed, true
+	}
+	return closed || !known
 }
 
 // announce tells the paragraph being read of a start tag.
@@ -265,7 +282,7 @@ func (h *htmlReader) endImplied(name string, at int) {
 		return
 	}
 	for i := len(h.open) - 1; i > 0 && !scopes[h.open[i].name]; i-- {
-		if open := h.open[i]; ends[open.name] || block && (open.name == "p" || open.entered && open.mode != skipping) {
+		if open := h.open[i]; ends[open.name] || block && (open.name == "p" || open.entered && open.mode.gathers()) {
 			h.closeFrom(i, span{Start: at, End: at})
 		}
 	}
@@ -296,6 +313,9 @@ func (h *htmlReader) closeFrom(index int, tag span) {
 		if len(h.open) == index {
 			whole.End = tag.End
 		}
+		if closed.icon && closed.mode == reading && closed.content == tag.Start {
+			h.Opaque(span{Start: tag.Start, End: tag.Start})
+		}
 		switch {
 		case closed.entered:
 			h.leave(closed, whole)
@@ -305,6 +325,12 @@ func (h *htmlReader) closeFrom(index int, tag span) {
 			h.kind, h.language = h.top().kind, h.top().language
 		default:
 			h.Close(whole.End)
+		}
+		if closed.quotes {
+			if closed.name == "q" {
+				h.Protect("”", span{Start: tag.Start, End: whole.End})
+			}
+			h.closeQuotation(whole.End)
 		}
 	}
 }
@@ -316,14 +342,15 @@ func (h *htmlReader) leave(closed element, whole span) {
 	switch {
 	case blockElements[closed.name]:
 		h.boundary(whole.End)
-	case closed.mode == raising && isNoteMark(text, h.recent):
+	case closed.mode == skipping || closed.mode == raising && h.noteLink:
 		h.Hide(whole)
+	case closed.mode == picturing:
+		h.Opaque(whole)
+	case closed.mode == raising:
+		h.Raise(text, whole)
+	case closed.mode == lowering:
+		h.Lower(text, whole)
 	default:
 		h.Protect(text, whole)
 	}
-}
-
-// isNoteMark reports whether a superscript after some text is a footnote mark, and not a power or an ordinal's ending.
-func isNoteMark(raised, before string) bool {
-	return strings.Trim(raised, "0123456789[](),–-*† ") == "" && (strings.ContainsAny(raised, "[(*†") || prose.TakesFootnote(before))
 }

@@ -24,6 +24,8 @@ type latexScope struct {
 	block bool
 	// closer is printed at its end.
 	closer string
+	// quotes is set for a quotation, and replaces where the argument after it is the text that it replaces.
+	quotes, replaces bool
 	// kind and language are those to go back to.
 	kind     prose.BlockKind
 	language string
@@ -48,7 +50,7 @@ func readLaTeX(c *collector) error {
 		code, _, _ := strings.Cut(line.Of(c.source), "%")
 		l.preamble = l.preamble || strings.Contains(code, `\begin{document}`)
 	}
-	for l.at < len(l.source) {
+	for l.at < len(l.source) && l.countMarkup(1) {
 		if len(l.scopes) > MaxNesting {
 			return errTooDeep
 		}
@@ -85,6 +87,10 @@ func (l *latexReader) token() {
 		}
 		l.anchor, l.anchored = anchor{offset: l.at}, true
 	}
+	if length := latexTag(rest); length > 0 {
+		l.Text(rest[:length], l.take(length).Start)
+		return
+	}
 	switch c {
 	case '\\':
 		l.command()
@@ -104,10 +110,26 @@ func (l *latexReader) token() {
 		}
 	case '&':
 		l.at++
+		l.countCells(1)
 		l.finish()
 	default:
 		l.characters(rest)
 	}
+}
+
+// latexTag returns the length of the template's code that a text starts with, or 0. Its braces are no groups and
+// its "%" starts no comment, but "{{\\bf a}}" and "${a}^2$" are TeX's own.
+func latexTag(text string) int {
+	length := prose.TagAt(text)
+	tag := text[:length]
+	if length == 0 || strings.ContainsAny(tag, "\\\r\n") || strings.HasPrefix(tag, "{{{") || strings.Count(tag, "{") != strings.Count(tag, "}") {
+		return 0
+	}
+	spaced := strings.Contains(tag, " ")
+	if tag[0] == '$' && (length <= len("${a}") || strings.IndexAny(text[length:min(length+1, len(text))], "$^_") == 0) || tag[1] == '{' && spaced && tag[2] != ' ' || tag[0] == '%' {
+		return 0
+	}
+	return length
 }
 
 func (l *latexReader) characters(rest string) {
@@ -118,7 +140,7 @@ func (l *latexReader) characters(rest string) {
 		}
 	}
 	length := 1
-	for length < len(rest) && strings.IndexByte("\\%\r\n{}$&-`',~", rest[length]) < 0 {
+	for length < len(rest) && strings.IndexByte("\\%\r\n{}$&-`',~<", rest[length]) < 0 {
 		length++
 	}
 	l.Text(rest[:length], l.take(length).Start)
@@ -147,7 +169,7 @@ func (l *latexReader) lineComment() {
 	l.at = nextLine(l.source, end)
 	l.skipSpaces()
 	l.Hide(l.since(start))
-	if l.comment(strings.TrimLeft(l.source[start:end], "%"), followsText(l.source, start)) && l.Empty() || l.atLineEnd() {
+	if l.comment(strings.TrimLeft(l.source[start:end], "%"), start, followsText(l.source, start)) && l.Empty() || l.atLineEnd() {
 		l.finish()
 	}
 }
@@ -173,8 +195,12 @@ func (l *latexReader) openBlock(environment string, kind prose.BlockKind) {
 func (l *latexReader) closeGroup() {
 	brace := l.take(1)
 	if last := len(l.scopes) - 1; last >= 0 && l.scopes[last].environment == "" {
-		if closer := l.scopes[last].closer; closer != "" {
-			l.Protect(closer, brace)
+		scope := l.scopes[last]
+		if scope.closer != "" {
+			l.Protect(scope.closer, brace)
+		}
+		if scope.replaces {
+			l.argument()
 		}
 		l.closeFrom(last)
 	}
@@ -190,7 +216,16 @@ func (l *latexReader) closeFrom(index int) {
 			l.Close(l.at)
 		}
 		l.kind, l.language = scope.kind, scope.language
+		if scope.quotes {
+			l.closeQuotation(l.at)
+		}
 	}
+}
+
+// quote makes a quotation, from an offset, of the scope that was opened last.
+func (l *latexReader) quote(start int) {
+	l.scopes[len(l.scopes)-1].quotes = true
+	l.openQuotation(start)
 }
 
 // skipPast moves past the next delimiter, and reports whether there is one.
@@ -207,10 +242,10 @@ func (l *latexReader) skipPast(delimiter string) bool {
 	return true
 }
 
-// displayMath leaves a formula out. The sentence around it goes on, unless the formula holds its full stop.
+// displayMath makes a formula opaque. The sentence around it goes on, unless the formula holds its full stop.
 func (l *latexReader) displayMath(closer string, start int) {
 	found := l.skipPast(closer)
-	l.Hide(l.since(start))
+	l.Opaque(l.since(start))
 	if found && strings.HasSuffix(strings.TrimSpace(l.source[start:l.at-len(closer)]), ".") {
 		l.finish()
 	}
@@ -221,7 +256,7 @@ const latexReach = 1 << 10
 
 func (l *latexReader) near() string { return l.source[l.at:min(l.at+latexReach, len(l.source))] }
 
-// inlineMath keeps a formula's place in its sentence: a simple one is read as it is, any other as "x".
+// inlineMath keeps a formula's place in its sentence.
 func (l *latexReader) inlineMath(closer string, start int) {
 	near := l.near()
 	end := strings.Index(near, closer)
@@ -237,10 +272,6 @@ func (l *latexReader) inlineMath(closer string, start int) {
 		l.Hide(l.since(start))
 		return
 	}
-	formula := near[:end]
-	if strings.ContainsAny(formula, `\{^_ `) {
-		formula = "x"
-	}
 	l.at += end + len(closer)
-	l.Protect(formula, l.since(start))
+	l.formula(near[:end], l.since(start))
 }

@@ -112,9 +112,10 @@ func (l *latexReader) note(start int) {
 	}
 	l.argument()
 	l.Hide(l.since(start))
+	l.noticeOnce(start, innerNoteNotice)
 }
 
-// inline reads a command inside a paragraph. The argument of an unknown one is taken for text.
+// inline reads a command inside a paragraph.
 func (l *latexReader) inline(name string, start int) {
 	count, silent := latexSilent[name]
 	switch {
@@ -135,30 +136,88 @@ func (l *latexReader) inline(name string, start int) {
 	case silent:
 		l.arguments(count)
 		l.Hide(l.since(start))
-	case latexReferences[name]:
-		if name != "today" {
-			l.arguments(1)
+		if latexIncludes[name] && !l.preamble {
+			l.noticeOnce(start, includedNotice)
 		}
-		l.Protect("1", l.since(start))
+	case latexReferences[name] != "":
+		l.arguments(1)
+		l.Protect(latexReferences[name], l.since(start))
+	case latexOpaque[name] > 0:
+		l.arguments(latexOpaque[name])
+		l.Opaque(l.since(start))
+	case name == "textsuperscript" || name == "up" || name == "textsubscript":
+		l.script(name == "textsubscript", start)
+	case name == "ensuremath":
+		tex := l.argument()
+		l.formula(tex, l.since(start))
+	case name == "replaced" && l.opensArgument():
+		l.openGroup("", start)
+		l.scopes[len(l.scopes)-1].replaces = true
+	case (name == "az" || name == "Az") && l.opensArgument():
+		l.Protect(name, l.since(start))
+		l.Replace(" ", l.since(l.at))
 	case latexQuoted[name]:
 		l.options()
 		l.Protect(latexUnescaper.Replace(l.argument()), l.since(start))
-	case name == "enquote" && strings.HasPrefix(l.rest(), "{"):
+	case latexQuotations[name] && l.opensArgument():
 		l.openGroup("”", start)
 		l.Protect("“", l.since(start))
+		l.quote(start)
 	case latexDeclarations[name]:
 		l.skipSpacesAfter(start)
-	default:
+	case latexText[name] || latexLeading[name] > 0:
 		l.arguments(latexLeading[name])
-		if strings.HasPrefix(l.rest(), "{}") {
-			l.at += 2
-		}
 		if strings.HasPrefix(l.rest(), "{") {
 			l.openGroup("", start)
-		} else {
-			l.Hide(l.since(start))
 		}
+	default:
+		l.unknown(start)
 	}
+}
+
+// opensArgument passes a command's options, and reports whether an argument in braces comes next.
+func (l *latexReader) opensArgument() bool {
+	l.options()
+	return strings.HasPrefix(l.rest(), "{")
+}
+
+// script reads the argument of a command that raises or lowers it.
+func (l *latexReader) script(lowered bool, start int) {
+	switch text := l.argument(); {
+	case strings.ContainsAny(text, `\$`):
+		l.Opaque(l.since(start))
+	case lowered:
+		l.Lower(text, l.since(start))
+	default:
+		l.Raise(text, l.since(start))
+	}
+}
+
+// unknown reads a command of the writer's own or of a package. An argument of several words is taken for text.
+// Any other may be a key, so the command is opaque with it, unless it has a line to itself and so is layout.
+func (l *latexReader) unknown(start int) {
+	for l.opensArgument() {
+		length := balanced(l.near(), '{', '}')
+		if length == 0 || !isKey(l.rest()[1:length-1]) {
+			l.openGroup("", start)
+			return
+		}
+		l.at += length
+	}
+	if after := strings.TrimLeft(l.near(), " \t"); !followsText(l.source, start) && lineEnd(after[:min(len(after), 1)], 0) == 0 && (l.Empty() || strings.ContainsRune(".!?:", l.Last())) {
+		l.Hide(l.since(start))
+	} else {
+		l.Opaque(l.since(start))
+	}
+}
+
+// isKey reports whether an argument looks like a label, a list of them, or settings.
+func isKey(argument string) bool {
+	name, _, assigns := strings.Cut(strings.TrimSpace(argument), "=")
+	if assigns {
+		return !strings.Contains(strings.TrimSpace(name), " ")
+	}
+	return !strings.ContainsAny(strings.ReplaceAll(name, ", ", ","), " ~\r\n")
 }
 
 // skipSpacesAfter passes the spaces that end a command's name, unless they are all that parts two words.
@@ -244,6 +303,9 @@ func (l *latexReader) begin(environment string, start int) {
 			kind = l.kind
 		}
 		l.openBlock(environment, kind)
+		if latexQuotations[name] {
+			l.quote(start)
+		}
 		for l.options(); strings.HasPrefix(l.rest(), "{"); l.options() {
 			before := l.at
 			argument := l.argument()

@@ -11,6 +11,7 @@ var latexSymbols = map[string]string{
 	"textbackslash": `\`, "textasciitilde": "~", "textasciicircum": "^", "textless": "<", "textgreater": ">", "textbar": "|", "slash": "/",
 	"glqq": "„", "grqq": "“", "quotedblbase": "„", "textquotedblleft": "“", "textquotedblright": "”", "textbullet": "•",
 	"ss": "ß", "ae": "æ", "AE": "Æ", "oe": "œ", "o": "ø", "O": "Ø", "aa": "å", "AA": "Å", "l": "ł", "L": "Ł", "i": "i",
+	"textpm": "±", "texttimes": "×", "textperthousand": "‰", "textonesuperior": "¹", "texttwosuperior": "²", "textthreesuperior": "³",
 	"LaTeX": "LaTeX", "TeX": "TeX",
 }
 
@@ -27,23 +28,39 @@ var (
 	latexHeadings = set("title subtitle part chapter section subsection subsubsection paragraph subparagraph caption frametitle opening closing")
 	// latexDeclarations take no argument, so a group after one is text.
 	latexDeclarations = set(`noindent indent centering raggedright raggedleft bfseries itshape scshape slshape ttfamily rmfamily sffamily
-		normalfont em bf it sc tt rm tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge protect relax xspace`)
+		normalfont em bf it sc tt rm tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge protect relax xspace
+		upshape mdseries nobreak allowbreak linebreak nolinebreak pagebreak nopagebreak sloppy vfill newblock DIFaddbegin DIFaddend DIFdelbegin DIFdelend`)
 	latexBreaks = set(`par maketitle tableofcontents newpage clearpage cleardoublepage bigskip medskip smallskip appendix
 		hline toprule midrule bottomrule`)
-	// latexReferences print something that only TeX knows, such as a number.
-	latexReferences = set("ref eqref pageref autoref cref Cref nameref citet textcite citeauthor today gls Gls ac")
+	// latexText set their argument as text, even where it is one word.
+	latexText = set(`emph textbf textit textsl textsc textsf textrm textup textmd textnormal text underline uline ul uwave hl mbox fbox
+		makebox framebox centerline MakeUppercase MakeLowercase uppercase lowercase added DIFadd alert hyperref
+		texthungarian textenglish textlithuanian`)
+	latexQuotations = set("enquote textquote blockquote say quote quotation quoting displayquote")
+	latexIncludes   = set("input include subfile")
+	// latexReferences print a number that only TeX knows. Hungarian's put an article before it.
+	latexReferences = map[string]string{
+		"ref": "1", "eqref": "1", "pageref": "1", "aref": "az 1", "Aref": "Az 1", "apageref": "az 1", "Apageref": "Az 1",
+	}
+	// latexOpaque gives the number of arguments of the commands that print a picture, or the words that a key stands for.
+	latexOpaque = map[string]int{
+		"autoref": 1, "cref": 1, "Cref": 1, "vref": 1, "nameref": 1, "crefrange": 2, "Crefrange": 2, "citet": 1, "textcite": 1, "citeauthor": 1,
+		"gls": 1, "Gls": 1, "glspl": 1, "Glspl": 1, "acrshort": 1, "acrlong": 1, "acrfull": 1, "ac": 1, "acs": 1, "acl": 1, "acf": 1, "acp": 1,
+		"includegraphics": 1, "includesvg": 1, "VAR": 1,
+	}
 	// latexQuoted print their argument as code.
-	latexQuoted = set("url texttt path nolinkurl email num SI textsuperscript textsubscript")
+	latexQuoted = set("url texttt path nolinkurl email num SI")
 	latexNotes  = set("footnote footnotetext endnote marginpar")
 
 	// latexSilent gives the number of arguments of the commands that print no prose.
 	latexSilent = map[string]int{
 		"cite": 1, "citep": 1, "parencite": 1, "autocite": 1, "footcite": 1, "nocite": 1, "label": 1, "index": 1, "thanks": 1, "todo": 1,
-		"documentclass": 1, "usepackage": 1, "input": 1, "include": 1, "includegraphics": 1, "bibliography": 1, "bibliographystyle": 1,
+		"documentclass": 1, "usepackage": 1, "input": 1, "include": 1, "subfile": 1, "bibliography": 1, "bibliographystyle": 1,
 		"addbibresource": 1, "vspace": 1, "hspace": 1, "pagestyle": 1, "thispagestyle": 1, "pagenumbering": 1, "color": 1, "cline": 1,
 		"cmidrule": 1, "author": 1, "date": 1, "hypersetup": 1, "geometry": 1, "phantom": 1, "linespread": 1, "hyphenation": 1,
 		"setlength": 2, "addtolength": 2, "setcounter": 2, "addtocounter": 2, "newcommand": 2, "renewcommand": 2, "providecommand": 2,
-		"rule": 2, "fontsize": 2, "markboth": 2, "newtheorem": 2, "footnotemark": 0,
+		"rule": 2, "fontsize": 2, "markboth": 2, "newtheorem": 2, "footnotemark": 0, "BLOCK": 1,
+		"sout": 1, "xout": 1, "st": 1, "cancel": 1, "deleted": 1, "DIFdel": 1, "newacronym": 3, "newglossaryentry": 2,
 		"newenvironment": 3, "renewenvironment": 3, "addcontentsline": 3, "definecolor": 3, "NewDocumentCommand": 3,
 	}
 	// latexLeading gives the number of arguments that come before a command's text.

@@ -6,7 +6,7 @@ var latexExamples = []example{
 	{"paragraphs", "\\section*[Short]{How to {\\em pay}}\\label{a}\nPay by % a remark\n  post.\n\n\\noindent Or in ca%\nsh.\\par Or not.", "H How to pay|P Pay by post.|P Or in cash.|P Or not."},
 	{"accents and ligatures", "\\H{o}rz\\H o k\\'erd\\'{\\i}v \\v{s}\\k{a} ``a''~-- \\S 3\\ldots{} Stra\\ss e ki\\-ad \\enquote{b}", "P őrző kérdív šą “a” – § 3… Straße kiad “b”"},
 	{"references", "See section~\\ref{a} and \\href{http://a.b/%20}{the rules}~\\cite[p.~3]{b}, or \\url{http://a.b/c_d} and \\verb|a%b|.", "P See section 1 and the rules, or http://a.b/c_d and a%b."},
-	{"maths", "If $n$ is \\(a + b\\), then\n\\begin{equation*}\nx = y.\n\\end{equation*}\nPay $$z$$ now.", "P If n is x, then|P Pay now."},
+	{"maths", "If $n$ is \\(a + b\\), then\n\\begin{equation*}\nx = y.\n\\end{equation*}\nPay $$z$$ now.", "P If n is ￼, then ￼|P Pay ￼ now."},
 	{"lists", "Bring:\n\\begin{itemize}[noitemsep]\n  \\item your passport\n  \\item[b)] a bill\n\\end{itemize}\nThanks.", "P Bring:|L your passport|L a bill|P Thanks."},
 	{"table", "\\begin{tabular}{l|p{3cm}}\n\\hline\nService & Time \\\\\n\\multicolumn{2}{c}{Ten days} \\\\\n\\end{tabular}", "C Service|C Time|C Ten days"},
 	{"verbatim", "\\begin{verbatim}\nNot { this.\n\\end{verbatim}\nThis.", "P This."},

@@ -38,19 +38,19 @@ type markdownReader struct {
 
 func readMarkdown(c *collector) error {
 	body, language := frontMatter(c.source)
-	c.language = language
+	c.language, c.frontMatterLanguage = language, language
 	m := &markdownReader{collector: c, view: []byte(c.source), context: parser.NewContext(), html: newHTMLReader(c)}
 	m.html.embedded = true
+	maskTags(c.source, m.view)
+	m.context.Set(collectorKey, c)
 	for i, b := range m.view {
 		if i < body || b == '\r' && (i+1 == len(m.view) || m.view[i+1] != '\n') {
 			m.view[i] = '\n'
 		}
 	}
 	root := blockParser().Parse(text.NewReader(m.view), parser.WithContext(m.context))
-	if m.context.Get(tooDeepKey) != nil {
-		return errTooDeep
-	}
 	m.blocks(root, prose.Paragraph)
+	m.html.finish()
 	return m.err
 }
 
@@ -92,6 +92,8 @@ func (m *markdownReader) blocks(container ast.Node, kind prose.BlockKind) {
 			m.leaf(node, prose.Cell)
 		case *ast.ListItem:
 			m.blocks(node, prose.ListItem)
+		case *ast.Blockquote:
+			m.blockquote(node, kind)
 		case *ast.HTMLBlock:
 			m.htmlBlock(node)
 		case *ast.CodeBlock, *ast.FencedCodeBlock:
@@ -100,6 +102,22 @@ func (m *markdownReader) blocks(container ast.Node, kind prose.BlockKind) {
 			m.blocks(node, kind)
 		}
 	}
+}
+
+// blockquote reads a quotation, or an alert, which holds the writer's own words.
+func (m *markdownReader) blockquote(node *ast.Blockquote, kind prose.BlockKind) {
+	if first := node.FirstChild(); first == nil || first.Lines().Len() > 0 && alertLabel.MatchString(m.source[first.Lines().At(0).Start:first.Lines().At(0).Stop]) {
+		m.blocks(node, kind)
+		return
+	}
+	m.openQuotation(node.Pos())
+	m.blocks(node, kind)
+	end := node.Pos()
+	if last := len(m.paragraphs) - 1; last >= 0 {
+		block := &m.paragraphs[last].Block
+		end = max(end, block.Pieces[len(block.Pieces)-1].Source.End)
+	}
+	m.closeQuotation(end)
 }
 
 func (m *markdownReader) leaf(node ast.Node, kind prose.BlockKind) {

@@ -24,7 +24,11 @@ type inlineReader struct {
 func (m *markdownReader) inlines(lines []text.Segment) {
 	r := inlineReader{markdownReader: m, lines: lines, done: lines[0].Start}
 	for _, chunk := range chunks(m.source, lines) {
-		if !slices.ContainsFunc(chunk, func(s text.Segment) bool { return strings.ContainsAny(m.source[s.Start:s.Stop], "*_~`[<") }) {
+		signs := markupSigns(m.view, chunk)
+		if !m.countMarkup(signs) {
+			return
+		}
+		if signs == 0 {
 			for _, segment := range chunk {
 				r.characters(segment.Start, segment.Stop)
 			}
@@ -34,6 +38,20 @@ func (m *markdownReader) inlines(lines []text.Segment) {
 		segments.AppendAll(chunk)
 		r.children(inlineParser().Parse(text.NewBlockReader(m.view, segments), parser.WithContext(m.context)))
 	}
+}
+
+// markupSigns counts the characters that may start inline markup.
+func markupSigns(view []byte, lines []text.Segment) int {
+	count := 0
+	for _, line := range lines {
+		for _, c := range view[line.Start:line.Stop] {
+			switch c {
+			case '*', '_', '~', '`', '[', '<', '$', '^', '\\':
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // chunkSize bounds the text that goldmark searches at once for the end of a link, a tag or emphasis,
@@ -107,16 +125,25 @@ func (r *inlineReader) children(parent ast.Node) {
 		switch node := node.(type) {
 		case *ast.Text:
 			r.textNode(node)
-		case *ast.Emphasis, *extast.Strikethrough:
+		case *ast.Emphasis:
 			r.enclosed(node, true)
+		case *extast.Strikethrough:
+			r.atom("", r.struck(node))
+		case *script:
+			r.script(node)
 		case *ast.Link:
 			r.link(node)
 		case *ast.Image:
-			r.atom("", extent(node))
+			var description string
+			if alt, ok := node.FirstChild().(*ast.Text); ok && node.ChildCount() == 1 {
+				description = r.source[alt.Segment.Start:alt.Segment.Stop]
+			}
+			r.insert(description, extent(node), r.picture)
 		case *ast.CodeSpan:
 			var code strings.Builder
 			for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-				code.Write(child.(*ast.Text).Segment.Value(r.view))
+				segment := child.(*ast.Text).Segment
+				code.WriteString(r.source[segment.Start:segment.Stop])
 			}
 			r.atom(code.String(), extent(node))
 		case *ast.AutoLink:
@@ -147,8 +174,6 @@ func (r *inlineReader) enclosed(node ast.Node, flanked bool) {
 		r.skipTo(extent(node).End)
 	case *ast.Emphasis:
 		r.done += node.Level
-	default:
-		r.done = len(r.source) - len(strings.TrimLeft(r.source[r.done:], "~"))
 	}
 	r.Close(r.done)
 }
@@ -167,11 +192,43 @@ func (r *inlineReader) link(node *ast.Link) {
 	r.enclosed(node, false)
 }
 
+// struck returns the source of text that is struck out, with its tildes.
+func (r *inlineReader) struck(node ast.Node) span {
+	end := node.Pos()
+	for last := node; last != nil; last = last.LastChild() {
+		if text, ok := last.(*ast.Text); ok {
+			end = text.Segment.Stop
+		} else if _, recorded := last.Attribute(endAttribute); recorded {
+			end = extent(last).End
+			break
+		}
+	}
+	end += max(strings.IndexByte(r.source[end:], '~'), 0)
+	return span{Start: node.Pos(), End: len(r.source) - len(strings.TrimPrefix(r.source[end+1:], "~"))}
+}
+
+func (r *inlineReader) script(node *script) {
+	switch whole := extent(node); {
+	case strings.HasPrefix(whole.Of(r.source), "^["):
+		r.noticeOnce(whole.Start, innerNoteNotice)
+		r.atom("", whole)
+	case r.source[whole.Start] == '^':
+		r.insert(node.content, whole, r.Raise)
+	case r.source[whole.Start] == '~':
+		r.insert(node.content, whole, r.Lower)
+	default:
+		r.insert(node.content, whole, r.formula)
+	}
+}
+
 // atom adds protected text that stands for a range of the source.
-func (r *inlineReader) atom(text string, whole span) {
+func (r *inlineReader) atom(text string, whole span) { r.insert(text, whole, r.Protect) }
+
+// insert adds a text that stands for a range of the source in the given way, unless HTML around it decides otherwise.
+func (r *inlineReader) insert(text string, whole span, add func(string, span)) {
 	r.moveTo(whole.Start)
 	if r.html.top().mode == reading {
-		r.Protect(text, whole)
+		add(text, whole)
 	} else {
 		r.html.characters(text, whole.Start)
 	}
@@ -224,8 +281,8 @@ func (r *inlineReader) characters(start, end int) {
 		return
 	}
 	end = r.spaceBefore(end)
-	r.html.recent, r.html.breaks = r.source[start:end], 0
-	r.html.noteLanguage(r.html.recent)
+	r.html.breaks = 0
+	r.html.noteLanguage(r.source[start:end])
 	for i := start; i < end; i++ {
 		value, length := "", 0
 		switch c := r.source[i]; {
@@ -235,7 +292,7 @@ func (r *inlineReader) characters(start, end int) {
 			r.text(start, i)
 			r.Break(span{Start: i, End: end})
 			start = end
-		case c == '&':
+		case c == '&' && r.countMarkup(1):
 			if reference, meaning := entityAt(r.source[i:end]); strings.HasSuffix(reference, ";") {
 				value, length = meaning, len(reference)
 			}

@@ -8,14 +8,14 @@ import (
 
 var markdownExamples = []example{
 	{"list under a lead-in", "You must bring:\n\n- your passport\n- a recent bill\n  1. gas\n  2. water\n", "P You must bring:|L your passport|L a recent bill|L gas|L water"},
-	{"inline markup", "Read **the [rules](https://example.org/a.b?c=1.2\n\"title\")** before you\nsign ~~a~~ the *form*.\n", "P Read the rules before you sign a the form."},
+	{"inline markup", "Read **the [rules](https://example.org/a.b?c=1.2\n\"title\")** before you\nsign ~~a~~ the *form*.\n", "P Read the rules before you sign the form."},
 	{"front matter and code", "---\ntitle: Not this\nlang: lt-LT\n---\n\n```\nNor this.\n```\n\n    Nor this.\n\nYou can pay online.\n", "Plt You can pay online."},
 	{"TOML front matter", "+++\nlanguage = \"hu\"\n+++\nIgen.", "Phu Igen."},
 	{"rules are not front matter", "---\n\nOne.\n\n---\n\nTwo.", "P One.|P Two."},
 	{"table", "| Service | Time |\n| --- | --- |\n| New \\| old | Ten *working* days |\n| 12 | `x` |\n", "C Service|C Time|C New | old|C Ten working days"},
 	{"nested quotation", "> > You can appeal\n> > within a month.\n", "P You can appeal within a month."},
 	{"only code", "`Call us today.`\n\n<https://example.org>\n\n![Logo](a.png)\n\n$$\nx = y\n$$\n\nCall us today.\n", "P Call us today."},
-	{"code and addresses", "Run `a  b` or see <https://example.org> ![x](y) now.", "P Run a b or see https://example.org now."},
+	{"code and addresses", "Run `a  b` or see <https://example.org> ![x](y) now.", "P Run a b or see https://example.org ￼ now."},
 	{"headings", "# One #\n\nTwo\nlines\n---\n\n> ## 6.1. Three", "H One|H Two lines|H Three"},
 	{"alert and tasks", "> [!NOTE]\n> Pay now.\n\n- [x] Sign it\n- [ ] Post it", "P Pay now.|L Sign it|L Post it"},
 	{"footnotes", "The fee[^1] is due.[^note]\n\n[^1]: It is small.\n\nNext.\n\n[^note]: Ask us.\n    We know.\n", "P The fee is due.|P It is small.|P Next.|P Ask us. We know."},

@@ -61,8 +61,13 @@ type Document struct {
 	Figures []prose.Block
 	// Notices are in the order of the source.
 	Notices []Notice
+	// FrontMatterLanguage is the language that the writer has set for the document, which its text cannot overrule.
+	FrontMatterLanguage string
 
 	anchors []anchor
+	quoted  []span
+	// overflowed is set where Line met too many pieces, and so has no text.
+	overflowed bool
 }
 
 // Notice tells the writer of a part that was not read, or of an ignore comment that is wrong.
@@ -86,11 +91,11 @@ func Parse(source string, format Format) (*Document, error) {
 	if !ok {
 		return nil, fmt.Errorf("%q is not a text format", format)
 	}
-	if len(source) > MaxFileSize {
-		return nil, errTooLarge
+	if len(source) > MaxTextSize {
+		return nil, tooLarge(MaxTextSize)
 	}
-	if max(strings.Count(source, "\n"), strings.Count(source, "\r")) > MaxLines {
-		return nil, errTooManyLines
+	if err := limitLines(source, MaxLines); err != nil {
+		return nil, err
 	}
 	c := newCollector(source)
 	if err := read(c); err != nil {
@@ -101,9 +106,24 @@ func Parse(source string, format Format) (*Document, error) {
 
 // Line reads a text as exactly one paragraph, which may be empty. No layout is guessed and no marker is removed.
 func Line(text string) *Document {
-	c := newCollector(text)
-	c.Text(text, 0)
-	block := c.Block()
+	b := prose.Builder{Conjunctions: conjunctions, KeepsStatements: true}
+	b.Text(text, 0)
+	block := b.Block()
 	block.TakesList = true
-	return &Document{Format: Text, Source: text, Blocks: []prose.Block{block}}
+	return &Document{Format: Text, Source: text, Blocks: []prose.Block{block}, overflowed: b.Overflowed()}
+}
+
+// ParseLine is Line for a text that is to be scored. It refuses one that is garbled or past a limit.
+func ParseLine(text string) (*Document, error) {
+	if len(text) > MaxTextSize {
+		return nil, fmt.Errorf("%w: the line is longer than %d MiB", prose.ErrPastLimit, MaxTextSize>>20)
+	}
+	if isGarbled(damage(text), len(text)) {
+		return nil, errGarbled
+	}
+	d := Line(text)
+	if d.overflowed {
+		return nil, errTooManyPieces
+	}
+	return d, nil
 }

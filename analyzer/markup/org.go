@@ -51,7 +51,7 @@ func readOrg(c *collector) error {
 			o.closers[strings.ToLower(line)] = i
 		}
 	}
-	for i := 0; i < len(o.lines); i++ {
+	for i := 0; i < len(o.lines) && c.err == nil; i++ {
 		i = o.line(i)
 	}
 	o.flush()
@@ -88,13 +88,14 @@ func (o *orgReader) line(i int) int {
 		o.single(prose.Heading, span{Start: at.End - len(title), End: at.End - len(orgTags.FindString(title))}, anchor{offset: at.Start})
 	case text == "#" || strings.HasPrefix(text, "# "):
 		o.flush()
-		o.comment(text[1:], false)
+		o.comment(text[1:], at.Start, false)
 	case orgNonProse.MatchString(text):
 		o.flush()
-		if match := orgKeyword.FindStringSubmatch(text); match != nil && orgTitles[strings.ToLower(match[1])] {
-			o.single(prose.Heading, span{Start: at.Start + len(match[0]), End: at.End}, anchor{offset: at.Start})
-		}
+		o.keyword(at)
 	case text[0] == '|':
+		if !o.countCells(strings.Count(text[1:], "|")) {
+			break
+		}
 		start := at.Start + 1
 		for cell := range strings.SplitSeq(text[1:], "|") {
 			end := start + len(strings.TrimRight(cell, " \t"))
@@ -107,12 +108,28 @@ func (o *orgReader) line(i int) int {
 	return i
 }
 
+// keyword reads a line that is not running text.
+func (o *orgReader) keyword(at span) {
+	text := at.Of(o.source)
+	first, _, _ := strings.Cut(text, " ")
+	switch match := orgKeyword.FindStringSubmatch(text); {
+	case match != nil && orgTitles[strings.ToLower(match[1])]:
+		o.single(prose.Heading, span{Start: at.Start + len(match[0]), End: at.End}, anchor{offset: at.Start})
+	case strings.EqualFold(first, "#+include:"):
+		o.noticeOnce(at.Start, includedNotice)
+	case strings.EqualFold(first, "#+begin_quote"):
+		o.openQuotation(at.Start)
+	case strings.EqualFold(first, "#+end_quote"):
+		o.closeQuotation(at.End)
+	}
+}
+
 // orgCloser returns the line that ends the unread block, drawer or formula that a line starts.
 func orgCloser(line string) string {
 	if line[0] != '#' && line[0] != ':' && line[0] != '\\' {
 		return ""
 	}
-	first := strings.ToLower(strings.Fields(line)[0])
+	first := strings.ToLower(line[:strings.IndexAny(line+" ", " \t")])
 	if name, ok := strings.CutPrefix(first, "#+begin_"); ok && orgRawBlocks[name] {
 		return "#+end_" + name
 	}

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/html"
+
+	"plainly/analyzer/prose"
 )
 
 // orgReach bounds the search for the end of an object, which keeps reading linear.
@@ -16,17 +18,20 @@ var (
 	orgTimestamp = regexp.MustCompile(`^[<\[]\d{4}-\d\d-\d\d[^\n<>\[\]]{0,40}[>\]]`)
 	orgEntity    = regexp.MustCompile(`^\\([A-Za-z]{2,10})(?:\{\})?`)
 	// orgSilent lists the objects that are not read, by their delimiters.
-	orgSilent = [][2]string{{"[fn:", "]"}, {"[cite", "]"}, {"<<", ">>"}, {"@@", "@@"}, {`\[`, `\]`}, {"$$", "$$"}}
-	// orgQuoted lists those that are read as they are written.
-	orgQuoted = [][2]string{{"{{{", "}}}"}, {`\(`, `\)`}}
+	orgSilent = [][2]string{{"[fn:", "]"}, {"[cite", "]"}, {"<<", ">>"}, {"@@", "@@"}}
+	orgScript = regexp.MustCompile(`^(?:[\^_]\{([^{}]{1,20})\}|\^(\d{1,4}))`)
+	orgImage  = regexp.MustCompile(`(?i)\.(?:png|jpe?g|gif|svg|webp)$`)
 )
 
 // objects reads text with Org's inline markup.
 func (o *orgReader) objects(content span, depth int) {
 	done := content.Start
 	for i := content.Start; i < content.End; i++ {
-		if strings.IndexByte(`*/_+=~[<@\${`, o.source[i]) < 0 {
+		if strings.IndexByte(`*/_+=~[<@\${^`, o.source[i]) < 0 {
 			continue
+		}
+		if !o.countMarkup(1) {
+			return
 		}
 		before := ' '
 		if i > content.Start {
@@ -53,15 +58,31 @@ func (o *orgReader) object(at int, rest string, before rune, depth int) (int, fu
 		}
 	}
 	const deepest = 8
+	if length := prose.TagAt(rest); length > 0 && rest[0] != '*' {
+		return length, func(whole span) { o.text(whole.Start, whole.End) }
+	}
+	if (rest[0] == '^' || rest[0] == '_') && !unicode.IsSpace(before) {
+		if match := orgScript.FindStringSubmatch(rest); match != nil && rest[0] == '^' {
+			return len(match[0]), func(whole span) { o.Raise(match[1]+match[2], whole) }
+		} else if match != nil {
+			return len(match[0]), func(whole span) { o.Lower(match[1], whole) }
+		}
+	}
 	if length := orgEmphasis(rest, before); length > 0 && depth < deepest {
 		if rest[0] == '=' || rest[0] == '~' {
 			return length, quote(rest[1 : length-1])
+		}
+		if rest[0] == '+' {
+			return length, o.Hide
 		}
 		return length, enclose(span{Start: 1, End: length - 1}, true)
 	}
 	if length := delimited(rest, "[[", "]]"); length > 0 {
 		if target := strings.Index(rest[:length-2], "]["); target >= 0 && depth < deepest {
 			return length, enclose(span{Start: target + 2, End: length - 2}, false)
+		}
+		if orgImage.MatchString(rest[2 : length-2]) {
+			return length, o.Opaque
 		}
 		return length, quote(rest[2 : length-2])
 	}
@@ -70,15 +91,18 @@ func (o *orgReader) object(at int, rest string, before rune, depth int) (int, fu
 			return length, func(whole span) {
 				o.Hide(whole)
 				if content, ok := strings.CutPrefix(rest[:length-len(pair[1])], "@@comment:"); ok {
-					o.comment(content, true)
+					o.comment(content, whole.Start, true)
+				} else if strings.HasPrefix(rest, "[fn::") {
+					o.noticeOnce(whole.Start, innerNoteNotice)
 				}
 			}
 		}
 	}
-	for _, pair := range orgQuoted {
-		if length := delimited(rest, pair[0], pair[1]); length > 0 {
-			return length, quote(rest[len(pair[0]) : length-len(pair[1])])
-		}
+	if length := max(delimited(rest, `\(`, `\)`), delimited(rest, `\[`, `\]`)); length > 0 {
+		return length, func(whole span) { o.formula(rest[2:length-2], whole) }
+	}
+	if tex, length := formulaAt(rest); length > 0 {
+		return length, func(whole span) { o.formula(tex, whole) }
 	}
 	if stamp := orgTimestamp.FindString(rest); stamp != "" {
 		return len(stamp), quote(stamp[1:len("<2006-01-02")])

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
+	"golang.org/x/net/html/charset"
+	textencoding "golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 
@@ -17,25 +20,57 @@ import (
 
 const bom = "\uFEFF"
 
-// Read reads a file. The encoding is a standard name, or empty for UTF-8; a BOM overrides it and is left out of Source.
+// Read reads a file. The encoding is a standard name, or empty for UTF-8 or the charset that a page declares.
+// A BOM overrides both, and is left out of Source.
 func Read(r io.Reader, format Format, encoding string) (*Document, error) {
-	if format == DOCX {
-		return readDOCX(r)
+	data, err := Load(r, format)
+	if err != nil {
+		return nil, err
 	}
-	source, err := Decode(r, encoding)
+	return ReadBytes(data, format, encoding)
+}
+
+// Load returns the bytes of a file, unless they are past the limit of its format.
+func Load(r io.Reader, format Format) ([]byte, error) {
+	if format == DOCX {
+		return readAtMost(r, MaxFileSize)
+	}
+	return readAtMost(r, MaxTextSize)
+}
+
+// ReadBytes is Read for what Load has returned.
+func ReadBytes(data []byte, format Format, encoding string) (*Document, error) {
+	if format == DOCX {
+		return readDOCX(data)
+	}
+	if format == HTML && encoding == "" {
+		// These two are the library's own guesses for a page that declares nothing.
+		if declared, name, _ := charset.DetermineEncoding(data, ""); declared != textencoding.Nop && declared != charmap.Windows1252 {
+			encoding = name
+		}
+	}
+	source, err := decode(data, encoding)
 	if err != nil {
 		return nil, err
 	}
 	return Parse(source, format)
 }
 
-// Decode returns a text file as UTF-8 without a BOM. The encoding is as for Read. Nothing is guessed.
+// Decode returns a list of texts, or another file that is no document, as UTF-8 without a BOM. The encoding is as for Read.
 func Decode(r io.Reader, encoding string) (string, error) {
-	named, err := encodingNamed(encoding)
+	data, err := readAtMost(r, MaxFileSize)
 	if err != nil {
 		return "", err
 	}
-	data, err := readLimited(r)
+	text, err := decode(data, encoding)
+	if err != nil {
+		return "", err
+	}
+	return text, limitLines(text, MaxListLines)
+}
+
+func decode(data []byte, encoding string) (string, error) {
+	named, err := encodingNamed(encoding)
 	if err != nil {
 		return "", err
 	}
@@ -43,7 +78,8 @@ func Decode(r io.Reader, encoding string) (string, error) {
 		return "", err
 	}
 	switch {
-	case bytes.HasPrefix(data, []byte(bom)):
+	// Accented text in another encoding is not valid UTF-8, so such a file is not in the one that was named.
+	case bytes.HasPrefix(data, []byte(bom)), named != unicode.UTF8 && utf8.Valid(data) && utf8.RuneCount(data) < len(data):
 		named = unicode.UTF8
 	case bytes.HasPrefix(data, []byte("\xFF\xFE")), bytes.HasPrefix(data, []byte("\xFE\xFF")):
 		if len(data)%2 != 0 {
@@ -66,21 +102,27 @@ func Decode(r io.Reader, encoding string) (string, error) {
 	return text, nil
 }
 
-func encodingNamed(name string) (encoding.Encoding, error) {
+func encodingNamed(name string) (textencoding.Encoding, error) {
 	if name == "" {
 		return unicode.UTF8, nil
 	}
 	named, err := htmlindex.Get(name)
-	if err != nil || named == encoding.Replacement {
+	if err != nil || named == textencoding.Replacement {
 		return nil, fmt.Errorf("unknown encoding %q; --encoding takes names such as utf-8, windows-1250, windows-1257 and iso-8859-2", name)
 	}
 	return named, nil
 }
 
-func readLimited(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
-	if len(data) > MaxFileSize {
-		return nil, errTooLarge
+// readAtMost refuses a file by its size without reading it, and a stream as soon as it passes the limit.
+func readAtMost(r io.Reader, limit int) ([]byte, error) {
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > int64(limit) {
+			return nil, tooLarge(limit)
+		}
+	}
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if len(data) > limit {
+		return nil, tooLarge(limit)
 	}
 	return data, err
 }

@@ -55,7 +55,7 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestEndlessInputIsRefused(t *testing.T) {
 	var r io.Reader = endless{}
-	if _, err := Read(r, Text, ""); err == nil || !strings.Contains(err.Error(), "64 MiB") {
+	if _, err := Read(r, Text, ""); err == nil || !strings.Contains(err.Error(), "16 MiB") {
 		t.Error(err)
 	}
 }

@@ -13,15 +13,18 @@ var textSyntax = &prose.Syntax{
 
 func readText(c *collector) error {
 	paragraph := setting{syntax: textSyntax, unstyled: true, takesList: true}
-	textLines := measure(c.source)
+	textLines, lastDirectives := measure(c.source)
 	flow := newFlow(textLines)
 	// last is the latest line of the paragraph being read, or -1.
 	last := -1
 	var table textTable
 	for i := range textLines {
+		if !c.countMarkup(0) {
+			break
+		}
 		line := &textLines[i]
 		for _, directive := range line.directives {
-			c.comment(directive, false)
+			c.comment(directive.content, directive.at, false)
 			last = -1
 		}
 		switch {
@@ -48,6 +51,9 @@ func readText(c *collector) error {
 		c.text(line.Start, line.End)
 		last = i
 	}
+	for _, directive := range lastDirectives {
+		c.comment(directive.content, directive.at, false)
+	}
 	return nil
 }
 
@@ -57,9 +63,13 @@ type textTable struct{ column, end int }
 // read adds a row's cells. A cell that goes on in the same column, with no other between, is one block.
 func (t *textTable) read(c *collector, row *textLine) {
 	start, silenced := row.Start, c.ignore && c.Empty()
+	cells := strings.Count(row.text, "|") - 1
+	if !c.countCells(cells) {
+		return
+	}
 	for column, cell := range strings.Split(row.Of(c.source), "|") {
 		if text := strings.TrimSpace(cell); text != "" {
-			if c.kind == prose.Cell && !c.Empty() && column == t.column && row.blanks == 0 && (startsLower(text) || strings.Count(row.text, "|") == 2) {
+			if c.kind == prose.Cell && !c.Empty() && column == t.column && row.blanks == 0 && (startsLower(text) || cells == 1) {
 				c.Hide(span{Start: t.end, End: start})
 				c.Replace(" ", span{Start: start, End: start})
 			} else {

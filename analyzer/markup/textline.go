@@ -24,37 +24,58 @@ type textLine struct {
 	// blanks counts the empty lines before it.
 	blanks int
 	// directives holds the plainly-ignore, plainly-off and plainly-on lines before it.
-	directives []string
+	directives []textComment
 }
 
-var textDirective = regexp.MustCompile(`^(?:\[|<!--|#|//|%)? ?(plainly-(?:ignore|off|on)(?::.*?)?) ?(?:\]|-->)?$`)
+// textComment is a line that holds a directive, or what was meant as one.
+type textComment struct {
+	content string
+	at      int
+}
 
-// measure returns the lines of a text that are not blank.
-func measure(source string) []textLine {
+var textDirective = regexp.MustCompile(`^(\[|<!--|#|//|%)? ?((?i:pl).*?) ?(?:\]|-->)?$`)
+
+// directiveOn returns the directive that a line holds, or one that is mistyped and is plainly not prose.
+func directiveOn(line string) string {
+	if !strings.Contains(strings.ToLower(line[:min(len(line), len("<!-- pl"))]), "pl") || len(line) > formulaReach {
+		return ""
+	}
+	match := textDirective.FindStringSubmatch(line)
+	if match == nil {
+		return ""
+	}
+	name, _, _ := strings.Cut(match[2], ":")
+	if nearDirective.MatchString(match[2]) && (match[1] != "" || strings.Contains(name, "-") && !strings.ContainsAny(name, " .,")) {
+		return match[2]
+	}
+	return ""
+}
+
+// measure returns the lines of a text that are not blank, and the directives after the last.
+func measure(source string) ([]textLine, []textComment) {
 	// In a file where no space stands alone, every space has been doubled.
 	spacing := spacing{width: 2, tied: strings.Count(source, " ") > 2*strings.Count(source, "\u00A0")}
 	if !hasLoneSpace(source) {
 		spacing.width = 1
 	}
-	var measured []textLine
-	var directives []string
+	all := lines(source)
+	measured := make([]textLine, 0, len(all))
+	var directives []textComment
 	blanks := 0
-	for _, at := range lines(source) {
+	for _, at := range all {
 		line := spacing.measure(at.Of(source))
 		if line.text == "" {
 			blanks++
 			continue
 		}
-		if strings.Contains(line.text, "plainly-") {
-			if match := textDirective.FindStringSubmatch(line.text); match != nil {
-				directives = append(directives, match[1])
-				continue
-			}
+		if content := directiveOn(line.text); content != "" {
+			directives = append(directives, textComment{content, at.Start})
+			continue
 		}
 		line.span, line.marker, line.blanks, line.directives = at, markerOf(line.text), blanks, directives
 		measured, blanks, directives = append(measured, line), 0, nil
 	}
-	return measured
+	return measured, directives
 }
 
 func hasLoneSpace(source string) bool {

@@ -2,7 +2,6 @@ package markup
 
 import (
 	"bytes"
-	"io"
 
 	"plainly/analyzer/markup/docx"
 )
@@ -29,11 +28,7 @@ func openDOCX(data []byte) (*docx.Document, error) {
 	return docx.Read(data, docx.Limits{Unpacked: MaxUnpackedSize, Nesting: MaxNesting})
 }
 
-func readDOCX(r io.Reader) (*Document, error) {
-	data, err := readLimited(r)
-	if err != nil {
-		return nil, err
-	}
+func readDOCX(data []byte) (*Document, error) {
 	file, err := openDOCX(data)
 	if err != nil {
 		return nil, err

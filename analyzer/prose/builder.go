@@ -19,6 +19,8 @@ const OpaqueToken = "\uFFFC"
 type Builder struct {
 	// Conjunctions are the words after which a hyphen at the end of a line keeps its space, as in "pre- and post-".
 	Conjunctions map[string]bool
+	// KeepsStatements leaves a template's "{% if %}" in the text, for a caller that shows the text in place of the source.
+	KeepsStatements bool
 
 	text    []byte
 	pieces  []Piece
@@ -28,7 +30,12 @@ type Builder struct {
 	spaces []change
 	// afterSoftHyphen and afterHidden describe what came since the last visible character.
 	afterSoftHyphen, afterHidden bool
+	// overflowed is set once a block has had more than MaxPieces. Nothing is added after that.
+	overflowed bool
 }
+
+// Overflowed reports whether a block was cut short because it had too many pieces.
+func (b *Builder) Overflowed() bool { return b.overflowed }
 
 // Empty reports whether the block has no text yet.
 func (b *Builder) Empty() bool { return len(b.text) == 0 }
@@ -42,7 +49,7 @@ func (b *Builder) Last() rune {
 // Text adds running text that stands at an offset of the source.
 func (b *Builder) Text(text string, at int) {
 	start := 0
-	for i := 0; i < len(text); {
+	for i := 0; i < len(text) && !b.overflowed; {
 		if c := text[i]; c > ' ' && c < 0x7F || c == ' ' && i > start && text[i-1] != ' ' {
 			i++
 			continue
@@ -130,10 +137,20 @@ func (b *Builder) Block() Block {
 		b.Close(afterBlock)
 	}
 	block := Block{Text: string(b.text), Pieces: b.pieces, Inlines: b.inlines}
-	block.apply(b.settledSpaces(block.Text))
-	block.apply(block.marksAndAddresses())
-	block.apply(compositions(block.Text))
-	*b = Builder{Conjunctions: b.Conjunctions, text: b.text[:0], spaces: b.spaces[:0]}
+	apply := func(changes []change) {
+		// A change inside a piece makes three of it.
+		if b.overflowed = b.overflowed || len(block.Pieces)+2*len(changes) > MaxPieces; !b.overflowed {
+			block.apply(changes)
+		}
+	}
+	apply(b.settledSpaces(block.Text))
+	apply(looseTokens(block.Text))
+	apply(block.marksAndAddresses(b.KeepsStatements))
+	apply(compositions(block.Text))
+	*b = Builder{Conjunctions: b.Conjunctions, KeepsStatements: b.KeepsStatements, overflowed: b.overflowed, text: b.text[:0], spaces: b.spaces[:0]}
+	if b.overflowed {
+		return Block{}
+	}
 	end := len(strings.TrimRight(block.Text, " "))
 	return block.Split([]Span{{end - len(strings.TrimLeft(block.Text[:end], " ")), end}})[0]
 }
@@ -165,7 +182,7 @@ func (b *Builder) visible(text string, source Span, kind PieceKind) {
 }
 
 func (b *Builder) space(source Span, wrap bool) {
-	if b.Empty() {
+	if b.Empty() || b.overflowed {
 		return
 	}
 	if !b.endsInSpace() {
@@ -201,7 +218,7 @@ func (b *Builder) settleSpace(text string, kind PieceKind) {
 }
 
 func (b *Builder) add(text string, source Span, kind PieceKind) {
-	if text == "" && b.Empty() {
+	if b.overflowed = b.overflowed || len(b.pieces) > MaxPieces; b.overflowed || text == "" && b.Empty() {
 		return
 	}
 	start := len(b.text)

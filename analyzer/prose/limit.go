@@ -12,3 +12,6 @@ var ErrPastLimit = errors.New("past a limit")
 func TooMany(things string, limit int) error {
 	return fmt.Errorf("%w: the file has more than %d %s; split it into smaller files", ErrPastLimit, limit, things)
 }
+
+// MaxPieces is the most pieces in a document, and so in a block.
+const MaxPieces = 1_000_000

@@ -45,6 +45,12 @@ func (b *Block) Protects(span Span) bool {
 	return false
 }
 
+// InProtectedPiece reports whether all of a range lies in one protected piece.
+func (b *Block) InProtectedPiece(span Span) bool {
+	i := b.pieceAt(span.Start)
+	return i < len(b.Pieces) && b.Pieces[i].Kind == Protected && span.End <= b.Pieces[i].Prose.End
+}
+
 // within yields the pieces that overlap a range, cut to it.
 func (b *Block) within(span Span) iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {

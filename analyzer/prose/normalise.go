@@ -90,7 +90,7 @@ func compositions(text string) []change {
 		return nil
 	}
 	var changes []change
-	for at := 0; at < len(text); {
+	for at := 0; at < len(text) && len(changes) <= MaxPieces/2; {
 		if at += norm.NFC.QuickSpanString(text[at:]); at == len(text) {
 			break
 		}
@@ -116,17 +116,19 @@ var (
 	address       = regexp.MustCompile(`(?i)(?:\b(?:[a-z]{2,10}://|www\.)[^<>"“”„]*|(?:mailto:)?[\pL\pM\pN][\pL\pM\pN._%+-]*@[\pL\pM\pN-]+(?:\.[\pL\pM\pN-]+)*\.[\pL\pM]+)`)
 )
 
-// marksAndAddresses returns the changes that hide footnote marks and protect web and e-mail addresses.
-func (b *Block) marksAndAddresses() []change {
+// marksAndAddresses returns the changes that hide footnote marks and a template's statements,
+// and that protect placeholders, raised and lowered digits, and web and e-mail addresses.
+func (b *Block) marksAndAddresses(keepsStatements bool) []change {
 	text := b.Text
-	if !strings.Contains(text, "[") && !mayHoldAddress(text) && !hasSuperscript(text) {
-		return nil
-	}
 	var changes []change
 	fieldEnd, done := 0, 0
 	var addresses []Span
-	for i := 0; i < len(text); i++ {
-		if i >= fieldEnd && text[i] != ' ' {
+	addressed := mayHoldAddress(text)
+	for i := 0; i < len(text) && len(changes) <= MaxPieces/2; i++ {
+		if c := text[i]; !addressed && (c >= 'a' && c <= 'z' || c == ' ') {
+			continue
+		}
+		if addressed && i >= fieldEnd && text[i] != ' ' {
 			field, _, _ := strings.Cut(text[i:], " ")
 			fieldEnd, addresses = i+len(field), addressesIn(field, i)
 		}
@@ -138,6 +140,11 @@ func (b *Block) marksAndAddresses() []change {
 			found.Edit = Edit{addresses[0], addresses[0].Of(text)}
 		} else if length := markLength(text, i); length > 0 {
 			found.Span = Span{i, i + length}
+		} else if length := max(PlaceholderAt(text, i), shiftedLength(text[i:])); length > 0 {
+			found.Span = Span{i, i + length}
+			if found.Text = found.Of(text); !keepsStatements {
+				found.Text = printed(text, found.Span)
+			}
 		} else {
 			continue
 		}
@@ -162,13 +169,16 @@ func (b *Block) marksAndAddresses() []change {
 	return changes
 }
 
+// longestAddress is the length of the longest sentence, so no address that can be checked is missed.
+const longestAddress = 32 << 10
+
 func mayHoldAddress(text string) bool {
 	return strings.Contains(text, "@") || strings.Contains(text, "://") || strings.Contains(text, "www.")
 }
 
 // addressesIn finds the addresses in a run of text without spaces, less the sentence's punctuation after them.
 func addressesIn(field string, at int) []Span {
-	if !mayHoldAddress(field) {
+	if len(field) > longestAddress || !mayHoldAddress(field) {
 		return nil
 	}
 	var spans []Span
@@ -187,15 +197,21 @@ func addressesIn(field string, at int) []Span {
 	return spans
 }
 
-func hasSuperscript(text string) bool {
-	return strings.Contains(text, "¹") || strings.Contains(text, "²") || strings.Contains(text, "³") || strings.Contains(text, "\xE2\x81")
+// shiftedLength returns the length of the raised or lowered digits that a text starts with.
+func shiftedLength(text string) int {
+	if text[0] != 0xC2 && text[0] != 0xE2 {
+		return 0
+	}
+	return len(text) - len(strings.TrimLeftFunc(text, isShiftedDigit))
 }
 
 // markLength returns the length of the footnote marks at an offset, or 0.
 func markLength(text string, at int) int {
 	switch text[at] {
 	case '[':
-		return len(footnoteMarks.FindString(text[at:]))
+		if at+1 < len(text) && strings.IndexByte("0123456789^", text[at+1]) >= 0 {
+			return len(footnoteMarks.FindString(text[at:min(at+longestTag, len(text))]))
+		}
 	case 0xC2, 0xE2:
 		if r, _ := utf8.DecodeRuneInString(text[at:]); strings.ContainsRune(superscripts, r) && TakesFootnote(text[:at]) {
 			return len(text[at:]) - len(strings.TrimLeft(text[at:], superscripts))

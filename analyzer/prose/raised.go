@@ -21,6 +21,11 @@ func forms(plain, shifted string) map[rune]rune {
 	return table
 }
 
+// isShiftedDigit reports whether a character is a raised or lowered digit, which belongs to the word before it.
+func isShiftedDigit(r rune) bool {
+	return r == '¹' || r == '²' || r == '³' || r == '⁰' || r >= '⁴' && r <= '⁹' || r >= '₀' && r <= '₉'
+}
+
 // Raise adds superscript text. A footnote mark is left out. Anything else, such as the end of "38²" or "m²",
 // is protected and written in raised characters, so that it never joins the number before it.
 func (b *Builder) Raise(text string, source Span) {
@@ -53,7 +58,8 @@ func (b *Builder) keepTrailingSpace(text string, source Span) {
 
 // shifted writes a text in raised or lowered characters or, where Unicode lacks one, after a sign.
 func shifted(text string, forms map[rune]rune, sign string) string {
-	complete := true
+	const longestRaisedWord = 3
+	complete := len(text) <= longestRaisedWord || !strings.ContainsFunc(text, unicode.IsLetter)
 	written := strings.Map(func(r rune) rune {
 		if form, ok := forms[r]; ok {
 			return form

@@ -25,7 +25,9 @@ func Fields(text string) []Span {
 }
 
 // Words returns the surface words: the fields that hold a letter or a digit, less the punctuation around them.
+// A placeholder is no word.
 func Words(text string) []Span {
+	text = WithoutPlaceholders(text)
 	fields := Fields(text)
 	words := fields[:0]
 	for _, field := range fields {
@@ -44,5 +46,5 @@ func Core(text string, field Span) Span {
 }
 
 func outsideWord(r rune) bool {
-	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !isShiftedDigit(r) && !unicode.IsMark(r)
 }

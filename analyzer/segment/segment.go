@@ -9,7 +9,7 @@ import (
 // An unsupported language gets the rules that need no word lists. A clause's number stays with
 // the sentence beside it, so a text of nothing but numbers and punctuation has no sentences.
 func Sentences(text, code string) []prose.Span {
-	s := scanner{rules: rulesOf(code), tokens: tokenize(text)}
+	s := scanner{rules: rulesOf(code), tokens: tokenize(prose.Masked(text))}
 	var sentences []prose.Span
 	worded := false
 	for i, t := range s.tokens {

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -93,23 +91,24 @@ func (b *batch) expand(arguments []string) []string {
 }
 
 func (b *batch) parse(path string) (*markup.Document, error) {
-	input, name := io.NopCloser(os.Stdin), "stdin."+b.stdinFormat
+	input, name := os.Stdin, "stdin."+b.stdinFormat
 	if path != standardInput {
 		file, err := os.Open(path)
 		if err != nil {
 			return nil, err
 		}
+		defer func() { _ = file.Close() }()
 		input, name = file, path
 	}
-	defer func() { _ = input.Close() }()
 	format, known := markup.FormatOfPath(name)
 	if !known {
 		format = markup.Text
 	}
-	var original bytes.Buffer
-	parsed, err := markup.Read(io.TeeReader(input, &original), format, b.encoding)
-	b.original = original.Bytes()
-	return parsed, err
+	var err error
+	if b.original, err = markup.Load(input, format); err != nil {
+		return nil, err
+	}
+	return markup.ReadBytes(b.original, format, b.encoding)
 }
 
 // split reads a document and finds its sentences. It names a failure and returns nil.
