@@ -45,6 +45,7 @@ func (s *server) codeAction(params *protocol.CodeActionParams) (any, error) {
 			}
 			if wanted(protocol.CodeActionKindQuickFix) {
 				actions = append(actions, s.fixActions(t, span)...)
+				actions = append(actions, s.termActions(t, span)...)
 			}
 		}
 		if wanted(protocol.CodeActionKindQuickFix) {
@@ -135,16 +136,17 @@ func (s *server) ignoreActions(v *snapshot, d *analyzer.Document, sentences []*a
 
 // action ties the edits to the document's version where the client allows, so that they cannot land on newer text.
 func (s *server) action(v *snapshot, kind protocol.CodeActionKind, title string, edits []prose.Edit) protocol.CodeAction {
-	converted, action := v.mapper().edits(edits), protocol.CodeAction{Title: title, Kind: &kind, Edit: &protocol.WorkspaceEdit{}}
+	return protocol.CodeAction{Title: title, Kind: &kind, Edit: s.workspaceEdit(v.owner.address, &v.version, v.mapper().edits(edits))}
+}
+
+func (s *server) workspaceEdit(address uri.URI, version *int32, edits []protocol.TextEdit) *protocol.WorkspaceEdit {
 	if !s.client.documentChanges {
-		action.Edit.Changes = map[uri.URI][]protocol.TextEdit{v.owner.address: converted}
-		return action
+		return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{address: edits}}
 	}
 	change := &protocol.TextDocumentEdit{}
-	change.TextDocument.URI, change.TextDocument.Version = v.owner.address, &v.version
-	for i := range converted {
-		change.Edits = append(change.Edits, &converted[i])
+	change.TextDocument.URI, change.TextDocument.Version = address, version
+	for i := range edits {
+		change.Edits = append(change.Edits, &edits[i])
 	}
-	action.Edit.DocumentChanges = []protocol.DocumentChange{change}
-	return action
+	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{change}}
 }

@@ -1,9 +1,9 @@
 package lsp
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"go.lsp.dev/protocol"
@@ -57,26 +57,18 @@ func (s *server) setEditorSettings(raw []byte) {
 		s.setEditorSettings(named)
 		return
 	}
-	for key, value := range sections {
-		// Lua cannot tell an empty table from an empty list.
-		if empty := string(bytes.TrimSpace(value)); empty == "[]" || empty == "{}" {
-			delete(sections, key)
-		}
-	}
-	var parsed settings.Settings
-	cleaned, err := json.Marshal(sections)
-	if err == nil {
-		err = json.Unmarshal(cleaned, &parsed)
-	}
-	if err == nil {
-		err = parsed.Validate()
-	}
+	parsed, err := settings.FromEditor(sections)
+	mistake := ""
 	if err != nil {
-		s.tell(fmt.Errorf("the editor's settings are not used: %w", err))
-		return
+		err = fmt.Errorf("some of the editor's settings are left out, and the rest apply. %w", err)
+		mistake = err.Error()
 	}
 	s.mu.Lock()
-	s.editorSettings = parsed
+	if mistake != s.editorMistake {
+		s.tellAbout(section, nil)
+	}
+	s.tellAbout(section, err)
+	s.editorSettings, s.editorMistake = parsed, mistake
 	s.mu.Unlock()
 	s.refreshSettings()
 }
@@ -86,10 +78,23 @@ func (s *server) refreshSettings() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, d := range s.documents {
-		if a := s.analyzerFor(d); a != d.current.analyzer {
+		if a := s.analyzerFor(d); a != d.current.analyzer || s.excludes(d) != d.current.excluded {
 			s.replace(d, d.current.text, d.current.version, a)
 		}
 	}
+}
+
+// excludes applies the settings file's patterns from its folder, and the editor's from the workspace. A client that
+// names no workspace is taken to have started the server in it.
+func (s *server) excludes(d *document) bool {
+	if d.path == "" {
+		return false
+	}
+	folders := s.folders
+	if started, err := os.Getwd(); len(folders) == 0 && err == nil {
+		folders = []string{started}
+	}
+	return d.fileSettings.Excludes(d.path) || s.editorSettings.ExcludesIn(folderOf(d.path, folders), d.path)
 }
 
 // analyzerFor returns the analyzer of a document's settings. While its settings file has a mistake, the last sound

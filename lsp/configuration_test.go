@@ -81,3 +81,31 @@ func TestAChangedSettingsFileIsNoticedAndAMistakeIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAMistypedRuleIsNamedAndTheOthersApply(t *testing.T) {
+	e := connect(t, realModels()).initialize(object{"initializationOptions": object{"rules": object{"pasive": false, "shall": false}}})
+	assert.Contains(t, e.shown(), "rules.pasive: there is no such rule")
+	e.Open("untitled:1", "plaintext", hardEnglish)
+	assert.NotContains(t, codes(e.settled("untitled:1")), "shall")
+}
+
+func TestTheEditorsExcludeIsRelativeToTheWorkspace(t *testing.T) {
+	root := filepath.Join(t.TempDir(), "drafts", "project")
+	address := func(name string) string { return uri.File(filepath.Join(root, name)).String() }
+	// A settings file further down must not move the patterns.
+	require.NoError(t, os.MkdirAll(filepath.Join(root, "sub"), 0o700))
+	require.NoError(t, os.WriteFile(filepath.Join(root, "sub", ".plainly.toml"), []byte("exclude = ['/c.md']"), 0o600))
+	e := connect(t, realModels()).initialize(object{
+		"workspaceFolders":      []object{{"uri": address(""), "name": "project"}},
+		"initializationOptions": object{"exclude": []string{"./a.md", "/b.md", "drafts/", "sub/d.md"}},
+	})
+	for name, excluded := range map[string]bool{
+		"a.md": true, "b.md": true, "c.md": false, "drafts/c.md": true, "x/drafts/c.md": true, "../outside.md": false,
+		"sub/a.md": false, "sub/b.md": false, "sub/c.md": true, "sub/d.md": true,
+	} {
+		e.Open(address(name), "markdown", hardEnglish)
+		assert.Equal(t, excluded, len(e.settled(address(name)).Diagnostics) == 0, name)
+	}
+	e.Notify("workspace/didChangeWorkspaceFolders", object{"event": object{"added": []object{{"uri": address("sub"), "name": "sub"}}, "removed": []int{}}})
+	assert.Empty(t, e.settled(address("sub/a.md")).Diagnostics)
+}

@@ -34,7 +34,7 @@ func (s *server) check(v *snapshot) {
 	if err == nil {
 		v.judged = d
 	} else {
-		v.failure, d = fmt.Errorf("cannot check the document: %w", err), &analyzer.Document{}
+		v.failure, d = fmt.Errorf("cannot check the document: %w", err), nothing()
 	}
 	s.publish(v, d)
 	s.mu.Lock()
@@ -67,10 +67,9 @@ func (s *server) judge(v *snapshot, d *analyzer.Document) error {
 
 func (s *server) publish(v *snapshot, d *analyzer.Document) {
 	params := &protocol.PublishDiagnosticsParams{URI: v.owner.address, Version: protocol.NewOptional(v.version), Diagnostics: []protocol.Diagnostic{}}
-	for i := range d.Sentences {
-		for _, finding := range v.analyzer.Findings(&d.Sentences[i]) {
-			params.Diagnostics = append(params.Diagnostics, v.diagnostic(finding))
-		}
+	// VS Code draws only the first 500.
+	for _, finding := range v.analyzer.Ranked(d, d.Hardest()) {
+		params.Diagnostics = append(params.Diagnostics, v.diagnostic(finding.Finding))
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -32,6 +32,21 @@ func TestRangesCoverExactlyTheSentence(t *testing.T) {
 	}
 }
 
+func TestAHardSentenceAtTheEndComesBeforeEveryHint(t *testing.T) {
+	e := start(t, nil)
+	const last = "Notwithstanding the aforementioned provisions, remuneration shall be disbursed subsequent to the termination of the assessment."
+	text := strings.Repeat(hardEnglish+"\n\n", 120) + last
+	e.Open("untitled:1", "plaintext", text)
+	diagnostics := e.settled("untitled:1").Diagnostics
+	require.Greater(t, len(diagnostics), 500)
+	var lines []int
+	for _, d := range diagnostics[:121] {
+		assert.Contains(t, d.Code, "-sentence")
+		lines = append(lines, d.Range.Start.Line)
+	}
+	assert.Contains(t, lines, 240)
+}
+
 func TestAnyBufferIsChecked(t *testing.T) {
 	e := start(t, nil)
 	for uri, languageID := range map[string]string{

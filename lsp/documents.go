@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
-	"strings"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"plainly/analyzer"
+	"plainly/analyzer/buffer"
 	"plainly/analyzer/markup"
 	"plainly/analyzer/prose"
 	"plainly/analyzer/settings"
@@ -20,14 +20,15 @@ var escapedLetters = regexp.MustCompile(`(%[89A-Fa-f][0-9A-Fa-f])+`)
 
 // document is an open buffer. Its fields are guarded by the server's lock.
 type document struct {
-	// address is the URI as the client spells it, which the protocol package would rewrite.
-	address uri.URI
+	// address is the URI as the client spells it, and key is what the protocol package rewrites that to.
+	address, key uri.URI
 	// path is empty for a buffer that is no file.
 	path            string
 	format          markup.Format
 	fileSettings    settings.Settings
 	settingsMistake string
 	current         *snapshot
+	round           analyzer.Round
 	// checked is the version last checked, perhaps in part. Only checks use it, and they run one at a time.
 	checked   *analyzer.Document
 	checkedBy *analyzer.Analyzer
@@ -47,7 +48,7 @@ func (s *server) didOpen(raw []byte) (any, error) {
 		return nil, err
 	}
 	item := params.TextDocument
-	d := &document{address: uri.URI(spelt.TextDocument.URI), format: formatOf(item), stopAhead: func() {}}
+	d := &document{key: item.URI, address: uri.URI(spelt.TextDocument.URI), format: formatOf(item), stopAhead: func() {}}
 	if s.client.eglot {
 		d.address = uri.URI(escapedLetters.ReplaceAllStringFunc(spelt.TextDocument.URI, func(escaped string) string {
 			letters, _ := url.PathUnescape(escaped) // The pattern matches only sound escapes.
@@ -85,18 +86,24 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) (any, e
 	if d == nil {
 		return nil, fmt.Errorf("%s is not open", params.TextDocument.URI)
 	}
-	text := d.current.text
-	for _, event := range params.ContentChanges {
+	s.replace(d, changed(d.current.text, params.ContentChanges, s.client.unit), params.TextDocument.Version, d.current.analyzer)
+	return nil, nil
+}
+
+func changed(text string, events []protocol.TextDocumentContentChangeEvent, unit prose.Unit) string {
+	position := func(p protocol.Position) buffer.Position {
+		return buffer.Position{Line: int(p.Line), Column: int(p.Character)}
+	}
+	b := buffer.New(text, unit)
+	for _, event := range events {
 		switch change := event.(type) {
 		case *protocol.TextDocumentContentChangeWholeDocument:
-			text = change.Text
+			b = buffer.New(change.Text, unit)
 		case *protocol.TextDocumentContentChangePartial:
-			span := mapper{prose.NewLines(text), s.client.unit}.span(change.Range)
-			text = strings.Join([]string{text[:span.Start], change.Text, text[span.End:]}, "")
+			b.Replace(position(change.Range.Start), position(change.Range.End), change.Text)
 		}
 	}
-	s.replace(d, text, params.TextDocument.Version, d.current.analyzer)
-	return nil, nil
+	return b.String()
 }
 
 func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) (any, error) {
@@ -113,7 +120,7 @@ func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) (any, err
 // replace cancels the work on a document's last snapshot, and starts checking a new one.
 func (s *server) replace(d *document, text string, version int32, a *analyzer.Analyzer) {
 	previous := d.current
-	next := newSnapshot(s.life, d, text, version, a, s.client.unit)
+	next := newSnapshot(s.life, d, text, version, a, s.excludes(d), s.client.unit)
 	if d.current = next; previous != nil {
 		previous.cancel()
 	}

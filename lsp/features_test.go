@@ -98,6 +98,9 @@ func TestEveryActionWorksInABareClientAndKeepsMarkup(t *testing.T) {
 	text := "- In the event that the [applicant](https://example.org/a) fails to furnish the `form`\n  prior to the commencement of the *assessment*, the application shall be deemed withdrawn.\n"
 	actions, kinds := start(t, nil).actionsOn(text, "prior to", object{}), map[string]int{}
 	for _, offered := range actions {
+		if len(offered.Edit.Changes["file:///.plainly.toml"]) > 0 {
+			continue
+		}
 		kinds[offered.Kind]++
 		after := applied(text, offered.Edit.Changes["file:///a.md"])
 		assert.NotEqual(t, text, after, offered.Title)

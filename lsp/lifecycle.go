@@ -7,6 +7,7 @@ import (
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 
 	"plainly/analyzer/prose"
 )
@@ -15,6 +16,8 @@ import (
 type initializeParams struct {
 	ProcessID             int
 	ClientInfo            struct{ Name string }
+	RootURI               string
+	WorkspaceFolders      []struct{ URI string }
 	InitializationOptions json.RawMessage
 	Capabilities          struct {
 		General struct {
@@ -25,8 +28,12 @@ type initializeParams struct {
 			Hover struct{ ContentFormat []protocol.MarkupKind }
 		}
 		Workspace struct {
-			Configuration bool
-			WorkspaceEdit struct{ DocumentChanges bool }
+			Configuration  bool
+			ExecuteCommand json.RawMessage
+			WorkspaceEdit  struct {
+				DocumentChanges    bool
+				ResourceOperations []string
+			}
 		}
 	}
 }
@@ -35,6 +42,7 @@ type initializeParams struct {
 type client struct {
 	unit                                               prose.Unit
 	markdown, progress, configuration, documentChanges bool
+	createsFiles, executeCommand                       bool
 	// eglot matches a diagnostic's URI to its buffer only if letters outside ASCII are left unescaped.
 	eglot bool
 }
@@ -67,7 +75,15 @@ func (s *server) initialize(raw []byte) (any, error) {
 		progress:        can.Window.WorkDoneProgress,
 		configuration:   can.Workspace.Configuration,
 		documentChanges: can.Workspace.WorkspaceEdit.DocumentChanges,
+		createsFiles:    slices.Contains(can.Workspace.WorkspaceEdit.ResourceOperations, "create"),
+		executeCommand:  can.Workspace.ExecuteCommand != nil && string(can.Workspace.ExecuteCommand) != "null",
 		eglot:           strings.EqualFold(params.ClientInfo.Name, "eglot"),
+	}
+	for _, folder := range params.WorkspaceFolders {
+		s.folders = append(s.folders, pathOf(uri.URI(folder.URI)))
+	}
+	if s.folders == nil && params.RootURI != "" {
+		s.folders = []string{pathOf(uri.URI(params.RootURI))}
 	}
 	s.setEditorSettings(params.InitializationOptions)
 	s.background(func() { s.watch(params.ProcessID) })
@@ -78,6 +94,10 @@ func (s *server) initialize(raw []byte) (any, error) {
 			TextDocumentSync:          &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental)},
 			HoverProvider:             protocol.Boolean(true),
 			DocumentHighlightProvider: protocol.Boolean(true),
+			ExecuteCommandProvider:    protocol.ExecuteCommandOptions{Commands: []string{acceptTermCommand}},
+			Workspace: &protocol.WorkspaceOptions{
+				WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{Supported: new(true), ChangeNotifications: protocol.Boolean(true)},
+			},
 			CodeActionProvider: &protocol.CodeActionOptions{
 				CodeActionKinds: []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, protocol.CodeActionKindRefactorRewrite},
 			},

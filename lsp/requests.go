@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -48,24 +49,47 @@ func (v *snapshot) result(s *analyzer.Sentence, hints []analyzer.Hint) sentenceR
 
 func (s *server) sentences(params *protocol.DocumentSymbolParams) (any, error) {
 	return s.onSnapshot(params.TextDocument.URI, func(ctx context.Context, v *snapshot) (any, error) {
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-v.finished:
-		}
-		if v.judged == nil {
-			return nil, v.failure
+		d, err := v.whole(ctx)
+		if err != nil {
+			return nil, err
 		}
 		result := struct {
 			Version   int32            `json:"version"`
 			Language  *string          `json:"language"`
 			Sentences []sentenceResult `json:"sentences"`
 		}{Version: v.version, Sentences: []sentenceResult{}}
-		if code := v.judged.Language(); code != "" {
+		if code := d.Language(); code != "" {
 			result.Language = &code
 		}
-		for i := range v.judged.Sentences {
-			result.Sentences = append(result.Sentences, v.result(&v.judged.Sentences[i], v.judged.Sentences[i].Hints))
+		for i := range d.Sentences {
+			result.Sentences = append(result.Sentences, v.result(&d.Sentences[i], d.Sentences[i].Hints))
+		}
+		return encoded(result)
+	})
+}
+
+func (s *server) nextHardest(params *protocol.TextDocumentPositionParams) (any, error) {
+	return s.onSnapshot(params.TextDocument.URI, func(ctx context.Context, v *snapshot) (any, error) {
+		d, err := v.whole(ctx)
+		if err != nil {
+			return nil, err
+		}
+		cursor := v.mapper().offset(params.Position)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		// A step whose answer is thrown away would cost the writer a sentence.
+		if err := cmp.Or(ctx.Err(), v.life.Err()); err != nil {
+			return nil, err
+		}
+		step := v.owner.round.Next(d, cursor)
+		result := struct {
+			Version  int32           `json:"version"`
+			Sentence *sentenceResult `json:"sentence"`
+			Rank     int             `json:"rank"`
+			Total    int             `json:"total"`
+		}{Version: v.version, Rank: step.Rank, Total: step.Total}
+		if step.Sentence != nil {
+			result.Sentence = new(v.result(step.Sentence, step.Sentence.Hints))
 		}
 		return encoded(result)
 	})

@@ -42,9 +42,13 @@ type server struct {
 	documents map[uri.URI]*document
 	// editorSettings is the client's own section.
 	editorSettings settings.Settings
-	analyzers      map[string]*analyzer.Analyzer
-	told           map[string]bool
-	shutDown       bool
+	// editorMistake is what was last said about it.
+	editorMistake string
+	// folders are the workspace's.
+	folders   []string
+	analyzers map[string]*analyzer.Analyzer
+	told      map[string]bool
+	shutDown  bool
 
 	requests sync.Map // jsonrpc2.ID → context.CancelFunc
 }

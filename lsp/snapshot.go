@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -21,6 +22,7 @@ type snapshot struct {
 	text     string
 	version  int32
 	analyzer *analyzer.Analyzer
+	excluded bool
 	life     context.Context
 	cancel   context.CancelFunc
 
@@ -33,13 +35,13 @@ type snapshot struct {
 	failure  error
 }
 
-func newSnapshot(ctx context.Context, d *document, text string, version int32, a *analyzer.Analyzer, unit prose.Unit) *snapshot {
-	v := &snapshot{owner: d, text: text, version: version, analyzer: a, finished: make(chan struct{})}
+func newSnapshot(ctx context.Context, d *document, text string, version int32, a *analyzer.Analyzer, excluded bool, unit prose.Unit) *snapshot {
+	v := &snapshot{owner: d, text: text, version: version, analyzer: a, excluded: excluded, finished: make(chan struct{})}
 	v.life, v.cancel = context.WithCancel(ctx)
 	v.mapper = sync.OnceValue(func() mapper { return mapper{prose.NewLines(text), unit} })
 	v.split = sync.OnceValues(func() (*analyzer.Document, error) {
-		if d.path != "" && a.Settings.Excludes(d.path) {
-			return &analyzer.Document{}, nil
+		if excluded {
+			return nothing(), nil
 		}
 		parsed, err := markup.Parse(text, d.format)
 		if err != nil {
@@ -48,6 +50,22 @@ func newSnapshot(ctx context.Context, d *document, text string, version int32, a
 		return a.Split(parsed)
 	})
 	return v
+}
+
+// nothing stands for a document that is not checked.
+func nothing() *analyzer.Document { return &analyzer.Document{Document: &markup.Document{}} }
+
+// whole waits until all of the document is scored.
+func (v *snapshot) whole(ctx context.Context) (*analyzer.Document, error) {
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case <-v.finished:
+	}
+	if v.judged == nil {
+		return nil, cmp.Or(v.failure, context.Canceled)
+	}
+	return v.judged, nil
 }
 
 // fresh returns a copy of the sentences that may be judged.

@@ -3,6 +3,7 @@ package report
 import (
 	"io"
 
+	"plainly/analyzer/prose"
 	"plainly/analyzer/view"
 )
 
@@ -18,16 +19,26 @@ type jsonSentence struct {
 	Hints []jsonHint `json:"hints"`
 }
 
+type jsonNotice struct {
+	Message string   `json:"message"`
+	Start   Position `json:"start"`
+}
+
 type jsonFile struct {
 	Path      string         `json:"path"`
 	Sentences []jsonSentence `json:"sentences"`
+	Notices   []jsonNotice   `json:"notices"`
 }
 
 // WriteJSON writes the report for programs.
 func (c Check) WriteJSON(out io.Writer) error {
 	files, byFile := []*jsonFile{}, map[*File]*jsonFile{}
 	for _, file := range c.Files {
-		byFile[file] = &jsonFile{file.Path, []jsonSentence{}}
+		byFile[file] = &jsonFile{file.Path, []jsonSentence{}, []jsonNotice{}}
+		for _, notice := range file.Notices {
+			at := file.RangeOf(prose.Span{Start: notice.Offset, End: notice.Offset})
+			byFile[file].Notices = append(byFile[file].Notices, jsonNotice{notice.Message, at.Start})
+		}
 		files = append(files, byFile[file])
 	}
 	for _, e := range c.Entries() {
