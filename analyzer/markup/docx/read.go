@@ -1,11 +1,7 @@
 package docx
 
 import (
-	"bytes"
 	"encoding/xml"
-	"errors"
-	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -17,184 +13,109 @@ const (
 	strict       = "http://purl.oclc.org/ooxml/wordprocessingml/main"
 )
 
-// Document is the text of a DOCX file, as it reads with its tracked changes accepted.
-type Document struct {
-	// Text is the paragraphs joined by newlines: the body, then the footnotes and the endnotes.
-	Text       string
-	Paragraphs []Paragraph
+// level says what an element's children are.
+type level uint8
 
-	archive *archive
-	main    *part
-	related relationships
-	atoms   []atom
-}
-
-// Paragraph is one line of a document's text.
-type Paragraph struct {
-	prose.Span
-	Kind prose.BlockKind
-	// Marks are the forced line breaks, each one space, and the empty ranges where a footnote's mark or a picture stands.
-	Marks []prose.Span
-}
-
-// part is one XML file of the document.
-type part struct {
-	name, namespace string
-	content         string
-}
-
-// atom is a child of a run that gives text.
-type atom struct {
-	// text is its range in the document's text, and element its range in the part.
-	text, element prose.Span
-	// divisible is set for a w:t, the only kind that holds more than a character.
-	divisible bool
-	run       *run
-	// host is set in a note or a text box: it is the note's mark or the drawing, in the body.
-	host *atom
-}
-
-// run holds what is needed to end a run and start another like it.
-type run struct {
-	startTag, properties prose.Span
-}
-
-// draft is a paragraph being read, with offsets from its own start.
-type draft struct {
-	text  []byte
-	kind  prose.BlockKind
-	marks []prose.Span
-	atoms []atom
-	// merges is set where the paragraph's end is a tracked deletion.
-	merges bool
-}
-
-// Read reads a DOCX file.
-func Read(data []byte, limits Limits) (*Document, error) {
-	a, err := openArchive(data, limits)
-	if err != nil {
-		return nil, err
-	}
-	root, err := a.relationshipsOf("")
-	if err != nil {
-		return nil, err
-	}
-	main := root.target("officeDocument")
-	if main == "" {
-		main = "word/document.xml"
-	}
-	d := &Document{archive: a}
-	if d.related, err = a.relationshipsOf(main); err != nil {
-		return nil, err
-	}
-	r := reader{nesting: limits.Nesting, notes: map[[2]string]*atom{}}
-	if r.styles, err = a.styles(d.related.target("styles")); err != nil {
-		return nil, err
-	}
-	for _, name := range []string{main, d.related.target("footnotes"), d.related.target("endnotes")} {
-		content, err := a.read(name)
-		if err != nil {
-			return nil, err
-		}
-		p := &part{name: name, content: string(content)}
-		if err := r.read(p); err != nil {
-			return nil, err
-		}
-		if d.main == nil {
-			d.main, r.inNotes = p, true
-		}
-	}
-	if d.main.namespace == "" {
-		return nil, errNotWord
-	}
-	d.join(r.drafts)
-	return d, nil
-}
-
-func (d *Document) join(drafts []*draft) {
-	var text bytes.Buffer
-	for i, p := range drafts {
-		if i > 0 {
-			text.WriteByte('\n')
-		}
-		start := text.Len()
-		text.Write(p.text)
-		for j := range p.marks {
-			p.marks[j] = p.marks[j].Shift(start)
-		}
-		for _, a := range p.atoms {
-			a.text = a.text.Shift(start)
-			d.atoms = append(d.atoms, a)
-		}
-		d.Paragraphs = append(d.Paragraphs, Paragraph{prose.Span{Start: start, End: text.Len()}, p.kind, p.marks})
-	}
-	d.Text = text.String()
-}
+const (
+	// blocks are paragraphs, tables, rows and cells.
+	blocks level = iota
+	// inlines are runs and what stands beside them.
+	inlines
+	// runContent is texts, tabs, symbols and drawings.
+	runContent
+	// drawing is what lies in a drawing outside its text boxes.
+	drawing
+	// settings are properties, which hold no text.
+	settings
+	mathematics
+)
 
 // frame is an open element.
 type frame struct {
-	name  string
-	start int
+	// name has the prefix "mc:" or "m:" in those namespaces, "?" in any other, and none in Word's own.
+	name string
+	tag  prose.Span
+	// within is its parent's level.
+	within level
+	// sealed is set where the element holds the shell shut until its end.
+	sealed bool
+	// from is the length of its paragraph's text at its start, and marks the number of its marks.
+	from, marks int
+	// chosen is set in an mc:AlternateContent once one of its branches has been read.
+	chosen bool
+	// protects is set in a content control that has not been filled in, and in a field whose value Word fills in.
+	protects bool
+	// hiddenEnd is set in a paragraph that runs on into the next, because its end is hidden.
+	hiddenEnd bool
+	// text is what the element shows, where its start tag settles that.
+	text string
+
 	// The rest is inherited.
-	paragraph     *draft
-	run           *run
-	host          *atom
-	skipped, cell bool
+	level     level
+	paragraph *draft
+	run       *run
+	look      look
+	table     *style
+	// cell is the offset of the innermost table cell, or 0.
+	cell    int
+	story   *story
+	graphic *graphic
+	// preserves is set where xml:space keeps the spaces at the ends of a text.
+	skipped, preserves bool
+}
+
+// story is a flow of paragraphs: the body, a note or a text box.
+type story struct {
+	fields
+	// unfinished is the paragraph that the next one continues.
+	unfinished *draft
 }
 
 type reader struct {
-	styles  styles
-	nesting int
-	drafts  []*draft
+	*Document
+	shells
+	imports
+	styles styles
+	drafts []*draft
 	// notes holds the mark of each footnote and endnote, by its kind and identifier.
-	notes map[[2]string]*atom
-	// unfinished is the paragraph that the next one continues.
-	unfinished *draft
+	notes map[[2]string]*shell
+	// namespaces holds the latest declaration of each prefix.
+	namespaces map[string]string
 
-	part *part
+	part part
 	// inNotes is set once the body has been read.
 	inNotes bool
 	open    []frame
-	// characters is the text of the open w:t.
+	// characters is the text of the open w:t, and format the properties of the open run.
 	characters []byte
+	format     format
+	equation   equation
+	// paragraphStart is where the content of the body's open paragraph starts, or 0 if it cannot take a comment.
+	paragraphStart int
 }
 
-func (r *reader) read(p *part) error {
-	r.part, r.open, r.unfinished = p, []frame{{}}, nil
-	decoder := xml.NewDecoder(strings.NewReader(p.content))
-	for {
-		start := int(decoder.InputOffset())
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil {
-			return damaged(p.name, err)
-		}
+func (r *reader) read(name string) (part, error) {
+	content, err := r.archive.read(name)
+	if err != nil {
+		return part{}, err
+	}
+	r.part, r.open = part{name: name, content: content}, []frame{{story: &story{}}}
+	err = tokens(name, content, func(token xml.Token, at prose.Span) {
 		switch token := token.(type) {
 		case xml.StartElement:
-			if len(r.open) > r.nesting {
-				return fmt.Errorf("the document is nested deeper than the limit of %d levels", r.nesting)
-			}
-			r.start(token, prose.Span{Start: start, End: int(decoder.InputOffset())})
+			r.start(token, at)
 		case xml.EndElement:
-			r.end(int(decoder.InputOffset()))
+			r.end(at)
 		case xml.CharData:
-			if r.open[len(r.open)-1].name == "t" {
-				r.characters = append(r.characters, token...)
-			}
+			r.characterData(token)
 		}
-	}
+	})
+	r.endStory(r.open[0].story)
+	return r.part, err
 }
 
-func attribute(element xml.StartElement, name string) string {
-	for _, a := range element.Attr {
-		if a.Name.Local == name {
-			return a.Value
-		}
-	}
-	return ""
-}
+// up returns an open element: for 0 the innermost.
+func (r *reader) up(steps int) *frame { return &r.open[max(len(r.open)-1-steps, 0)] }
 
 // inside reports whether the innermost open elements have these names.
 func (r *reader) inside(names ...string) bool {
@@ -202,108 +123,284 @@ func (r *reader) inside(names ...string) bool {
 		slices.EqualFunc(r.open[len(r.open)-len(names):], names, func(f frame, name string) bool { return f.name == name })
 }
 
-// hosts are the children of a run that can stand for text outside the body's flow.
-var hosts = map[string]bool{"footnoteReference": true, "endnoteReference": true, "drawing": true, "pict": true, "AlternateContent": true}
+func nameOf(name xml.Name) string {
+	switch {
+	case name.Space == transitional || name.Space == strict:
+		return name.Local
+	case strings.HasSuffix(name.Space, "/markup-compatibility/2006"):
+		return "mc:" + name.Local
+	case strings.HasSuffix(name.Space, "/math"):
+		return "m:" + name.Local
+	}
+	return "?" + name.Local
+}
 
 func (r *reader) start(element xml.StartElement, tag prose.Span) {
-	f := r.open[len(r.open)-1]
-	f.name, f.start = "", tag.Start
-	if space := element.Name.Space; space == transitional || space == strict {
-		f.name, r.part.namespace = element.Name.Local, space
-	} else if element.Name.Local == "Fallback" {
-		// A fallback repeats its text box for older programs.
-		f.skipped = true
+	parent := r.up(0)
+	f := frame{
+		name: nameOf(element.Name), tag: tag, within: parent.level,
+		level: parent.level, paragraph: parent.paragraph, run: parent.run, look: parent.look, table: parent.table,
+		cell: parent.cell, story: parent.story, graphic: parent.graphic, skipped: parent.skipped, preserves: parent.preserves,
 	}
-	if f.host == nil && r.inside("r") && hosts[element.Name.Local] {
-		f.host = &atom{text: prose.Span{End: 1}, element: tag, run: f.run}
+	if f.paragraph != nil {
+		f.from, f.marks = len(f.paragraph.text), len(f.paragraph.marks)
 	}
-	val := attribute(element, "val")
-	switch inProperties := f.paragraph != nil && r.inside("p", "pPr"); {
+	r.noteDeclarations(&f, element)
+	switch {
 	case f.skipped:
-	case f.name == "p" && f.host == nil && r.inNotes:
-		f.skipped = true
-	case f.name == "del" || f.name == "moveFrom":
-		if f.skipped = true; r.inside("p", "pPr", "rPr") {
-			f.paragraph.merges = true
-		}
-	case f.name == "footnote" || f.name == "endnote":
-		// A note without a mark is a separator, or has been deleted.
-		f.host = r.notes[[2]string{f.name, attribute(element, "id")}]
-		f.skipped = f.host == nil
-	case f.name == "footnoteReference" || f.name == "endnoteReference":
-		r.notes[[2]string{strings.TrimSuffix(f.name, "Reference"), attribute(element, "id")}] = f.host
-	case f.name == "tc":
-		f.cell, r.unfinished = true, nil
-	case f.name == "p":
-		f.paragraph, f.run = r.startParagraph(f.cell), nil
-	case f.name == "r":
-		f.run = &run{startTag: tag}
-	case f.name == "vanish" && r.inside("r", "rPr") && val != "0" && val != "false" && val != "off":
-		r.open[len(r.open)-2].skipped = true
-	case f.name == "pStyle" && inProperties:
-		f.paragraph.setKind(r.styles.kind(val))
-	case f.name == "outlineLvl" && inProperties && val != bodyLevel:
-		f.paragraph.setKind(prose.Heading)
-	case f.name == "numId" && r.inside("p", "pPr", "numPr") && val != noList:
-		f.paragraph.setKind(prose.ListItem)
+	case f.name == "del" || f.name == "moveFrom" || f.name == "cellDel" || f.name == "?conflictDel":
+		r.startDeletion(&f)
+	case f.name == "mc:Choice" || f.name == "mc:Fallback":
+		f.skipped = parent.chosen || !r.understands(attribute(element, "Requires"))
+		parent.chosen = parent.chosen || !f.skipped
+	case f.level == settings:
+		r.startSetting(&f, element)
+	case f.level == mathematics:
+		r.equation.start(f.name)
+	case f.level == drawing:
+		r.startInDrawing(&f, element)
+	case strings.HasSuffix(f.name, "Pr") || f.name == "tblPrEx" || f.name == "tblGrid":
+		f.level = settings
+	case f.level == blocks:
+		r.startBlock(&f, element)
+	case f.level == inlines:
+		r.startInline(&f, element)
+	default:
+		r.startInRun(&f, element)
 	}
 	r.open = append(r.open, f)
 }
 
-func (r *reader) startParagraph(cell bool) *draft {
-	p := r.unfinished
-	if r.unfinished = nil; p == nil {
-		p = &draft{}
-		r.drafts = append(r.drafts, p)
+func (r *reader) noteDeclarations(f *frame, element xml.StartElement) {
+	if f.name == element.Name.Local {
+		r.part.namespace = element.Name.Space
 	}
-	if p.kind, p.merges = prose.Paragraph, false; cell {
-		p.kind = prose.Cell
+	for _, a := range element.Attr {
+		switch {
+		case a.Name.Space == "xmlns":
+			r.namespaces[a.Name.Local] = a.Value
+			r.part.bindsW = r.part.bindsW || len(r.open) == 1 && a.Name.Local == "w" && a.Value == element.Name.Space
+		case a.Name.Local == "space" && strings.HasSuffix(a.Name.Space, "/XML/1998/namespace"):
+			f.preserves = a.Value == "preserve"
+		}
 	}
+	(&identifiers{used: r.usedIDs}).take(element)
+}
+
+// understands reports whether the branch of an mc:AlternateContent that needs these prefixes is the one to read.
+func (r *reader) understands(prefixes string) bool {
+	for prefix := range strings.FieldsSeq(prefixes) {
+		space := r.namespaces[prefix]
+		if !slices.ContainsFunc(understood, func(known string) bool { return strings.HasPrefix(space, known) }) {
+			return false
+		}
+	}
+	return true
+}
+
+var understood = []string{
+	"http://schemas.openxmlformats.org/", "http://purl.oclc.org/ooxml/", "urn:schemas-microsoft-com:",
+	"http://schemas.microsoft.com/office/word/2010/", "http://schemas.microsoft.com/office/word/2012/", "http://schemas.microsoft.com/office/drawing/",
+}
+
+func (r *reader) startDeletion(f *frame) {
+	f.skipped = true
+	switch {
+	case r.inside("p", "pPr", "rPr") && f.paragraph != nil:
+		f.paragraph.merges = true
+	case r.inside("tr", "trPr"), r.inside("tc", "tcPr"):
+		r.up(1).skipped = true
+	}
+}
+
+func (r *reader) startSetting(f *frame, element xml.StartElement) {
+	switch p := f.paragraph; {
+	case r.inside("r", "rPr") && f.name == element.Name.Local:
+		r.format.set(element)
+	case f.name == "tblStyle" && r.inside("tbl", "tblPr"):
+		r.up(1).table = r.styles.find("table", attribute(element, "val"))
+	case r.inside("sdt", "sdtPr"):
+		r.setControl(r.up(1), f.name, element)
+	case p == nil:
+	case f.name == "pStyle" && r.inside("p", "pPr"):
+		p.style = attribute(element, "val")
+	case f.name == "outlineLvl" && r.inside("p", "pPr"):
+		p.outline = attribute(element, "val")
+	case f.name == "numId" && r.inside("p", "pPr", "numPr"):
+		p.list = attribute(element, "val")
+	case f.name == "vanish" && r.inside("p", "pPr", "rPr") && toggleOf(element) == on:
+		r.up(2).hiddenEnd = true
+	}
+}
+
+func (r *reader) setControl(control *frame, property string, element xml.StartElement) {
+	switch property {
+	case "showingPlcHdr":
+		control.protects = toggleOf(element) == on
+	case "text", "dataBinding", "?dataBinding":
+		// Word keeps only plain text in such a control.
+		if !control.sealed {
+			r.seal(control)
+		}
+	}
+}
+
+func (r *reader) startBlock(f *frame, element xml.StartElement) {
+	switch f.name {
+	case "footnote", "endnote":
+		// A note without a mark is a separator, or has been deleted.
+		mark := r.notes[[2]string{f.name, attribute(element, "id")}]
+		if f.skipped = mark == nil || !r.inNotes; !f.skipped {
+			f.story, r.shells = &story{}, shells{current: mark, depth: 1}
+		}
+	case "p":
+		if f.skipped = r.inNotes && r.current == nil; !f.skipped {
+			r.startParagraph(f)
+		}
+	case "tbl":
+		f.table = r.styles.find("table", "")
+	case "tc":
+		f.cell, f.story.unfinished = f.tag.Start, nil
+	case "sdt":
+		r.startControl(f)
+	case "mc:AlternateContent":
+		r.seal(f)
+	case "altChunk":
+		if f.skipped = true; f.story.inCode == 0 {
+			r.importPart(f, attribute(element, "id"))
+		}
+	case "background":
+		f.skipped = true
+	case "r", "m:oMath", "m:oMathPara":
+		// Outside a paragraph these are against the standard, but they may be shown.
+		if f.skipped = true; !r.inNotes || r.current != nil {
+			r.leaveUnread(f, "text that stands outside any paragraph was not read")
+		}
+	}
+}
+
+func (r *reader) startParagraph(f *frame) {
+	p := f.story.unfinished
+	if f.story.unfinished = nil; p == nil {
+		p = r.newDraft()
+	}
+	p.layout, p.merges = layout{cell: f.cell != 0}, false
+	f.paragraph, f.run, f.level, f.from = p, nil, inlines, len(p.text)
+	if f.graphic == nil {
+		if r.paragraphStart = 0; r.current == nil {
+			r.paragraphStart = f.tag.End
+		}
+	}
+}
+
+func (r *reader) newDraft() *draft {
+	p := &draft{index: len(r.drafts)}
+	r.drafts = append(r.drafts, p)
 	return p
 }
 
-func (p *draft) setKind(kind prose.BlockKind) {
-	if kind != prose.Paragraph && p.kind != prose.Heading {
-		p.kind = kind
+func (r *reader) characterData(data []byte) {
+	switch f := r.up(0); {
+	case f.skipped:
+	case f.level == mathematics && (f.name == "m:t" || f.name == "t"):
+		r.equation.text = append(r.equation.text, data...)
+	case f.name == "t":
+		r.characters = append(r.characters, data...)
+	case f.name == "instrText":
+		f.story.addCode(string(data))
 	}
 }
 
-var (
-	characterOf = map[string]string{"tab": "\t", "ptab": "\t", "br": " ", "cr": " ", "noBreakHyphen": "\u2011", "softHyphen": "\u00AD"}
-	oneLine     = strings.NewReplacer("\n", " ", "\r", " ")
-)
-
-func (r *reader) end(end int) {
-	f := r.open[len(r.open)-1]
+func (r *reader) end(tag prose.Span) {
+	f := *r.up(0)
 	r.open = r.open[:len(r.open)-1]
-	element, text := prose.Span{Start: f.start, End: end}, characterOf[f.name]
-	if f.name == "t" {
-		text, r.characters = oneLine.Replace(string(r.characters)), r.characters[:0]
+	element := prose.Span{Start: f.tag.Start, End: tag.End}
+	if parent := r.up(0); parent.name == "r" && parent.level == runContent {
+		parent.run.addChild(f.name, element)
+	} else if parent.name == "body" && f.name != "sectPr" && !r.inNotes {
+		r.bodyEnd = tag.End
 	}
-	if f.host != nil && r.inside("r") && r.open[len(r.open)-1].host == nil {
-		f.host.element = element
-	}
-	p := f.paragraph
 	switch {
 	case f.skipped:
-		return
-	case f.name == "p" && p.merges:
-		r.unfinished = p
-	case f.name == "tc" || f.name == "footnote" || f.name == "endnote" || f.name == "txbxContent":
-		r.unfinished = nil
+	case f.within == mathematics:
+		r.equation.end(f.name)
+	case f.level == settings:
+		r.endSetting(&f, element)
+	case f.within == blocks:
+		r.endBlock(&f, tag)
+	case f.within == drawing && f.level == blocks:
+		r.endStory(f.story)
+	case f.within == inlines:
+		r.endInline(&f, element)
+	case f.within == runContent:
+		r.endInRun(&f, element)
 	}
-	if p == nil || !r.inside("r") {
-		return
+	if f.sealed {
+		r.release(f.place(element.End))
 	}
-	added := prose.Span{Start: len(p.text), End: len(p.text) + len(text)}
+}
+
+func (r *reader) endSetting(f *frame, element prose.Span) {
+	switch parent := r.up(0); {
+	case f.name == "rPr" && parent.name == "r" && parent.level == runContent:
+		parent.look = r.styles.lookOf(r.format, f.paragraph.style, f.table)
+	case f.name == "pPr" && parent.name == "p" && f.graphic == nil && r.paragraphStart == parent.tag.End:
+		r.paragraphStart = element.End
+	}
+}
+
+func (r *reader) endBlock(f *frame, tag prose.Span) {
 	switch f.name {
-	case "rPr":
-		f.run.properties = element
-	case "br", "cr", "footnoteReference", "endnoteReference", "drawing", "pict", "object":
-		p.marks = append(p.marks, added)
+	case "p":
+		r.endParagraph(f, tag)
+	case "tc":
+		f.story.unfinished = nil
+	case "sdt":
+		r.releaseControls(f.tag.Start)
+	case "footnote", "endnote":
+		r.endStory(f.story)
+		r.shells = shells{}
+	case "mc:AlternateContent":
+		if !f.chosen {
+			r.leaveUnread(f, "content that only another program can show was not read")
+		}
 	}
-	if text != "" {
-		p.text = append(p.text, text...)
-		p.atoms = append(p.atoms, atom{added, element, f.name == "t", f.run, f.host})
+}
+
+func (r *reader) endParagraph(f *frame, tag prose.Span) {
+	p := f.paragraph
+	whole := r.styles.layoutOf(p.layout)
+	p.kind, p.generated = whole.blockKind(), whole.title == "toc"
+	hasText := len(p.text) > f.from
+	if p.merges || f.hiddenEnd && hasText {
+		f.story.unfinished = p
+	}
+	if f.graphic != nil {
+		return
+	}
+	if r.paragraphStart != 0 && r.current == nil && (hasText || !p.merges && !f.hiddenEnd && !r.styles.lookOf(format{}, p.style, f.table).unread) {
+		r.addBerth(f, tag)
+	}
+	if hasText {
+		r.releaseControls(0)
+	}
+}
+
+func (r *reader) endStory(s *story) {
+	for range s.open {
+		r.release(place{})
+	}
+	if s.swallowed != nil {
+		r.Unread = append(r.Unread, Unread{s.swallowed.index, "a field's code is never closed, so the text from here on was not read; delete the field in Word"})
+	}
+}
+
+func (r *reader) leaveUnread(f *frame, message string) {
+	unread := Unread{max(len(r.drafts)-1, 0), message}
+	if f.level != blocks && f.paragraph != nil {
+		unread.Paragraph = f.paragraph.index
+	}
+	if len(r.Unread) == 0 || r.Unread[len(r.Unread)-1] != unread {
+		r.Unread = append(r.Unread, unread)
 	}
 }

@@ -22,13 +22,19 @@ var commentsRelationship = map[string]string{
 	strict:       "http://purl.oclc.org/ooxml/officeDocument/relationships/comments",
 }
 
+// note is the text of a comment.
+type note struct {
+	id    int
+	lines []string
+}
+
 // addNotes appends the comments' text to the part that holds comments.
-func (d *Document) addNotes(name string, firstID int, notes [][]string, changed map[string]string) error {
+func (d *Document) addNotes(name string, notes []note, changed map[string]string) error {
 	declaration := `xmlns:w="` + d.main.namespace + `"`
 	var out strings.Builder
-	for i, lines := range notes {
-		fmt.Fprintf(&out, `<w:comment %s w:id="%d" w:author="Plainly" w:initials="P">`, declaration, firstID+i)
-		for line := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") {
+	for _, n := range notes {
+		fmt.Fprintf(&out, `<w:comment %s w:id="%d" w:author="Plainly" w:initials="P">`, declaration, n.id)
+		for line := range strings.SplitSeq(strings.Join(n.lines, "\n"), "\n") {
 			fmt.Fprintf(&out, `<w:p><w:r><w:t xml:space="preserve">%s</w:t></w:r></w:p>`, escaped(line))
 		}
 		out.WriteString("</w:comment>")
@@ -36,27 +42,22 @@ func (d *Document) addNotes(name string, firstID int, notes [][]string, changed 
 	return d.archive.appendTo(name, "<w:comments "+declaration+"/>", out.String(), changed)
 }
 
-// commentsPart returns the name of the part that holds comments, and the first identifier that is free in it.
-func (d *Document) commentsPart(changed map[string]string) (name string, firstID int, err error) {
-	if name = d.related.target("comments"); name == "" {
-		name, err = d.declareCommentsPart(changed)
-		return name, 0, err
+// commentsPart returns the name of the part that holds comments, and takes the identifiers that are used in it.
+func (d *Document) commentsPart(ids *identifiers, changed map[string]string) (string, error) {
+	name := d.related.target("comments")
+	if name == "" {
+		return d.declareCommentsPart(changed)
 	}
-	var earlier struct {
-		Comments []struct {
-			ID int `xml:"id,attr"`
-		} `xml:"comment"`
-	}
-	err = d.archive.decode(name, &earlier)
-	for _, comment := range earlier.Comments {
-		firstID = max(firstID, comment.ID+1)
-	}
-	return name, firstID, err
+	return name, d.archive.scan(name, func(token xml.Token) {
+		if element, ok := token.(xml.StartElement); ok {
+			ids.take(element)
+		}
+	})
 }
 
 func (d *Document) declareCommentsPart(changed map[string]string) (string, error) {
 	file, id := "comments.xml", "rIdComments"
-	for d.archive.files[strings.ToLower(path.Join(d.related.folder, file))] != nil {
+	for d.archive.file(path.Join(d.related.folder, file)) != nil {
 		file = "new-" + file
 	}
 	for slices.ContainsFunc(d.related.All, func(r relationship) bool { return r.ID == id }) {
@@ -77,14 +78,14 @@ func (d *Document) declareCommentsPart(changed map[string]string) (string, error
 
 // appendTo adds children to the root element of a part, or of the empty root where there is no such part.
 func (a *archive) appendTo(name, emptyRoot, children string, changed map[string]string) error {
-	data, err := a.read(name)
+	content, err := a.read(name)
 	if err != nil {
 		return err
 	}
-	if len(data) == 0 {
-		data = []byte(xml.Header + emptyRoot)
+	if content == "" {
+		content = xml.Header + emptyRoot
 	}
-	content, decoder := string(data), xml.NewDecoder(bytes.NewReader(data))
+	decoder := xml.NewDecoder(strings.NewReader(content))
 	for depth, rootStart := 0, 0; ; {
 		start := int(decoder.InputOffset())
 		token, err := decoder.Token()
@@ -104,7 +105,7 @@ func (a *archive) appendTo(name, emptyRoot, children string, changed map[string]
 			// A root that closes itself has no end tag to read.
 			if int(decoder.InputOffset()) == start {
 				before = strings.TrimSuffix(before, "/>") + ">"
-				children += "</" + strings.Fields(strings.Trim(before[rootStart:], "<>"))[0] + ">"
+				children += "</" + tagName(before[rootStart:]) + ">"
 			}
 			changed[name] = before + children + content[start:]
 			return nil
@@ -119,7 +120,7 @@ func (a *archive) copyWith(changed map[string]string) ([]byte, error) {
 	replaced := map[*zip.File]string{}
 	var added []string
 	for _, name := range slices.Sorted(maps.Keys(changed)) {
-		if file := a.files[strings.ToLower(name)]; file != nil {
+		if file := a.file(name); file != nil {
 			replaced[file] = changed[name]
 		} else {
 			added = append(added, name)

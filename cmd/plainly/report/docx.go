@@ -32,7 +32,7 @@ func (c Check) WriteDOCX(ctx context.Context, out io.Writer, original []byte, pr
 		for _, offer := range d.rewrites {
 			lines = append(lines, strings.Split(a.Say(s, "action-rewrite", "{text}", offer.Text), "\n")...)
 		}
-		comments = append(comments, markup.DocxComment{Span: s.Source, Lines: lines})
+		comments = append(comments, markup.DocxComment{Span: s.Source, Quote: s.Text, Lines: lines})
 	}
 	slices.SortFunc(comments, func(a, b markup.DocxComment) int { return a.Span.Start - b.Span.Start })
 	commented, err := markup.Comment(original, comments)
