@@ -42,7 +42,7 @@ type Sentence struct {
 	Block, Offset int
 	Source        prose.Span
 	Words         int
-	// Exempt is set for a heading, a fragment or an ignored block: these are scored but never flagged.
+	// Exempt is set for a title, a fragment or an ignored block: these are scored but never flagged.
 	Exempt  bool
 	Verdict Verdict
 	Hints   []Hint

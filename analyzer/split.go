@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"plainly/analyzer/heading"
 	"plainly/analyzer/language"
 	"plainly/analyzer/markup"
 	"plainly/analyzer/prose"
@@ -45,7 +46,7 @@ func (a *Analyzer) Split(parsed *markup.Document) (*Document, error) {
 			if s.Words = len(prose.Words(s.Text)); s.Words == 0 {
 				continue
 			}
-			s.Exempt = block.Ignored || block.Kind == prose.Heading || s.Words < leastWords
+			s.Exempt = block.Ignored || s.Words < leastWords || block.Kind == prose.Heading && heading.IsTitle(s.Text, code)
 			if code == "" {
 				s.Verdict = Unchecked
 			}
