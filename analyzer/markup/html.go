@@ -80,7 +80,7 @@ func (h *htmlReader) read(text string, at int) error {
 	masked := []byte(text)
 	maskTags(text, masked)
 	tokens := html.NewTokenizer(bytes.NewReader(masked))
-	for done := 0; h.countMarkup(1); {
+	for done := 0; h.countMarkup(1 + len(h.open)/64); {
 		kind := tokens.Next()
 		if kind == html.ErrorToken {
 			return nil

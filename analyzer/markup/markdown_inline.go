@@ -25,7 +25,8 @@ func (m *markdownReader) inlines(lines []text.Segment) {
 	r := inlineReader{markdownReader: m, lines: lines, done: lines[0].Start}
 	for _, chunk := range chunks(m.source, lines) {
 		signs := markupSigns(m.view, chunk)
-		if !m.countMarkup(signs) {
+		// Signs that are left open are each compared with the rest of their chunk.
+		if !m.countMarkup(signs + signs*signs/128) {
 			return
 		}
 		if signs == 0 {
@@ -112,7 +113,11 @@ func cutAfter(source string, start, end int) int {
 	}
 	// A long link target, such as an image held in its address, stays whole.
 	if target := strings.LastIndex(source[start:cut], "]("); target >= 0 && !strings.ContainsAny(source[start+target+2:cut], " \n()[]<`*") {
-		cut += strings.IndexAny(source[cut:end]+"(", " \n()[]<`*")
+		if length := strings.IndexAny(source[cut:end], " \n()[]<`*"); length >= 0 {
+			cut += length
+		} else {
+			cut = end
+		}
 		if cut < end && source[cut] == ')' {
 			cut++
 		}

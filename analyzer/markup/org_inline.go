@@ -42,6 +42,9 @@ func (o *orgReader) objects(content span, depth int) {
 			add(span{Start: i, End: i + length})
 			done = i + length
 			i = done - 1
+		} else if unicode.IsSpace(before) {
+			// The search for its end may have gone all the way.
+			o.countMarkup(min(orgReach, content.End-i) / 256)
 		}
 	}
 	o.text(done, content.End)

@@ -133,7 +133,10 @@ func (s spacing) measure(raw string) textLine {
 	if line.lead == 0 {
 		line.lead = count
 	}
-	line.text = string(text)
+	// Most lines are normal already, and need no copy.
+	if line.text = strings.TrimSpace(raw); line.text != string(text) {
+		line.text = string(text)
+	}
 	return line
 }
 

@@ -55,7 +55,7 @@ func (b *batch) check(ctx context.Context, arguments []string, options checkOpti
 		return err
 	}
 	// A script's empty pipe must not pass for a clean folder.
-	if implicit && arguments[0] == standardInput && len(b.original) == 0 && len(b.failed) == 0 {
+	if implicit && arguments[0] == standardInput && b.size == 0 && len(b.failed) == 0 {
 		return errors.New("nothing was piped in: name what to check, as in `plainly check .`")
 	}
 	if *options.format == "docx" && len(files) == 0 {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"plainly/analyzer/markup"
 	"plainly/analyzer/prose"
@@ -17,7 +18,8 @@ import (
 const (
 	standardInput = "-"
 	// heavyBytes is the amount of text from which a GPU repays its start-up.
-	heavyBytes = 512 << 10
+	heavyBytes       = 512 << 10
+	readingGCPercent = 20
 )
 
 // batch reads and judges many documents, and carries on past those that fail.
@@ -28,8 +30,9 @@ type batch struct {
 	failed      map[string]bool
 	// named holds every document that the arguments name, checked or not.
 	named []string
-	// original holds the bytes of the file last read.
+	// original holds the bytes of the Word file last read, and size is the length of the last file of any format.
 	original []byte
+	size     int
 }
 
 func (b *batch) fail(path string, err error) {
@@ -104,11 +107,14 @@ func (b *batch) parse(path string) (*markup.Document, error) {
 	if !known {
 		format = markup.Text
 	}
-	var err error
-	if b.original, err = markup.Load(input, format); err != nil {
+	data, err := markup.Load(input, format)
+	if err != nil {
 		return nil, err
 	}
-	return markup.ReadBytes(b.original, format, b.encoding)
+	if b.size = len(data); format == markup.DOCX {
+		b.original = data
+	}
+	return markup.ReadBytes(data, format, b.encoding)
 }
 
 // split reads a document and finds its sentences. It names a failure and returns nil.
@@ -117,6 +123,10 @@ func (b *batch) split(ctx context.Context, path string) *report.File {
 	if err != nil {
 		b.failWith(err.Error())
 		return nil
+	}
+	// Reading makes much garbage and keeps little, so collecting it early halves the peak, and that of a refusal.
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > heavyBytes {
+		defer debug.SetGCPercent(debug.SetGCPercent(readingGCPercent))
 	}
 	parsed, err := b.parse(path)
 	if err != nil {
