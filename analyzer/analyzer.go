@@ -29,7 +29,7 @@ type Analyzer struct {
 	rewriter     *rewrite.Rewriter
 	guesses      *lru.Cache[sentenceKey, language.Guess]
 	explanations *lru.Cache[sentenceKey, Explanation]
-	rewrites     *lru.Cache[sentenceKey, []rewrite.Candidate]
+	rewrites     *lru.Cache[rewriteKey, []rewrite.Candidate]
 }
 
 // sentenceKey names a remembered result. Variant tells two results for one sentence apart, such as the complete and the cheap.
@@ -49,9 +49,9 @@ func New(models Models, s settings.Settings) *Analyzer {
 		Settings:     s,
 		classifier:   models.Classifier,
 		finder:       hint.New(hint.Options{Disabled: disabled, Terms: s.Terms, Swaps: s.Swaps}),
-		guesses:      newCache[language.Guess](2_000),
-		explanations: newCache[Explanation](1_000),
-		rewrites:     newCache[[]rewrite.Candidate](1_000),
+		guesses:      newCache[sentenceKey, language.Guess](2_000),
+		explanations: newCache[sentenceKey, Explanation](1_000),
+		rewrites:     newCache[rewriteKey, []rewrite.Candidate](1_000),
 	}
 	a.rewriter = &rewrite.Rewriter{Rules: a.finder, Generator: models.Generator, Terms: s.Terms, Swaps: s.Swaps, Score: a.hardestScores}
 	return a
@@ -70,7 +70,7 @@ func asProse(terms []string, swaps map[string]string) (normalTerms []string, nor
 	return normalTerms, normalSwaps
 }
 
-func newCache[V any](size int) *lru.Cache[sentenceKey, V] {
-	cache, _ := lru.New[sentenceKey, V](size) // It fails only on a size below 1.
+func newCache[K comparable, V any](size int) *lru.Cache[K, V] {
+	cache, _ := lru.New[K, V](size) // It fails only on a size below 1.
 	return cache
 }

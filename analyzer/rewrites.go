@@ -25,43 +25,66 @@ type Fix struct {
 	Edits []prose.Edit
 }
 
-// Rewrites returns the safe, plainer versions of a scored sentence, best first. Asked for rules alone, it still
-// returns the model's versions if they are remembered.
+// rewriteKey names remembered candidates. They depend on the markup too, because a change that it forbids is left out.
+type rewriteKey struct {
+	language, text string
+	sources        rewrite.Sources
+	markup         string
+}
+
+// Rewrites returns the safe, plainer versions of a scored sentence from the sources that are asked for, best first.
 func (a *Analyzer) Rewrites(ctx context.Context, d *Document, s *Sentence, sources rewrite.Sources) ([]Rewrite, error) {
 	if d.Quotes(s.Source) {
 		return nil, nil
 	}
-	key := sentenceKey{s.Language, strings.Clone(s.Text), true}
-	candidates, known := a.rewrites.Get(key)
-	if !known && sources == rewrite.FromRules {
-		key.variant = false
-		candidates, known = a.rewrites.Get(key)
+	if rewrites, known := a.RememberedRewrites(d, s, sources); known {
+		return rewrites, nil
 	}
-	if !known {
-		var err error
-		if candidates, err = a.rewriter.Candidates(ctx, s.Language, key.text, s.Prediction, sources); err != nil {
-			return nil, err
-		}
-		a.rewrites.Add(key, candidates)
+	key := d.rewriteKey(s, sources)
+	candidates, err := a.rewriter.Candidates(ctx, rewrite.Request{
+		Language: s.Language, Text: key.text, Prediction: s.Prediction, Sources: sources,
+		Fits: func(script prose.Script) bool {
+			_, ok := d.sourceEdits(s, script)
+			return ok
+		},
+	})
+	if err != nil {
+		return nil, err
 	}
+	a.rewrites.Add(key, candidates)
+	return d.offers(s, candidates), nil
+}
+
+// RememberedRewrites returns what Rewrites would, if that takes no work.
+func (a *Analyzer) RememberedRewrites(d *Document, s *Sentence, sources rewrite.Sources) ([]Rewrite, bool) {
+	candidates, known := a.rewrites.Get(d.rewriteKey(s, sources))
+	return d.offers(s, candidates), known
+}
+
+func (d *Document) rewriteKey(s *Sentence, sources rewrite.Sources) rewriteKey {
+	span := prose.Span{Start: s.Offset, End: s.Offset + len(s.Text)}
+	return rewriteKey{s.Language, strings.Clone(s.Text), sources, string(d.Format) + d.Blocks[s.Block].Markup(d.Source, span)}
+}
+
+func (d *Document) offers(s *Sentence, candidates []rewrite.Candidate) []Rewrite {
 	var rewrites []Rewrite
 	for _, candidate := range candidates {
-		if edits, ok := d.sourceEdits(s, candidate.Text); ok && len(rewrites) < maxRewrites {
+		if edits, ok := d.sourceEdits(s, candidate.Script); ok && len(rewrites) < maxRewrites {
 			rewrites = append(rewrites, Rewrite{candidate, edits})
 		}
 	}
-	return rewrites, nil
+	return rewrites
 }
 
 // Fixes returns the fixes of a sentence's hints that pass the meaning guard.
 func (a *Analyzer) Fixes(d *Document, s *Sentence) []Fix {
 	var fixes []Fix
 	for _, h := range s.Hints {
-		text := prose.Apply(s.Text, h.Fix)
-		if text == s.Text || !a.rewriter.SafeByRules(s.Language, s.Text, text) {
+		text := h.Fix.Text()
+		if !h.HasFix() || !a.rewriter.SafeByRules(s.Language, s.Text, text) {
 			continue
 		}
-		if edits, ok := d.sourceEdits(s, text); ok {
+		if edits, ok := d.sourceEdits(s, h.Fix); ok {
 			fixes = append(fixes, Fix{h, text, edits})
 		}
 	}
@@ -70,7 +93,7 @@ func (a *Analyzer) Fixes(d *Document, s *Sentence) []Fix {
 
 // FixTitle says what a fix does, in the words that it changes.
 func (a *Analyzer) FixTitle(s *Sentence, fix Fix) string {
-	edits := rewrite.Diff(s.Text, fix.Text)
+	edits := prose.Diff(s.Text, fix.Text)
 	old := prose.Span{Start: edits[0].Start, End: edits[len(edits)-1].End}
 	changed := prose.Span{Start: old.Start, End: old.End + len(fix.Text) - len(s.Text)}
 	before, after := strings.TrimSpace(old.Of(s.Text)), strings.TrimSpace(changed.Of(fix.Text))
@@ -83,11 +106,7 @@ func (a *Analyzer) FixTitle(s *Sentence, fix Fix) string {
 	return a.Say(s, "action-replace", "{old}", before, "{new}", after)
 }
 
-func (d *Document) sourceEdits(s *Sentence, text string) ([]prose.Edit, bool) {
-	edits := rewrite.Diff(s.Text, text)
-	for i := range edits {
-		edits[i].Span = edits[i].Shift(s.Offset)
-	}
-	edits, ok := d.Blocks[s.Block].SourceEdits(d.Source, edits)
+func (d *Document) sourceEdits(s *Sentence, script prose.Script) ([]prose.Edit, bool) {
+	edits, ok := d.Blocks[s.Block].SourceEdits(d.Source, s.Offset, script)
 	return edits, ok && !d.ChangesQuotation(edits)
 }

@@ -71,7 +71,9 @@ func (s *server) offers(ctx context.Context, t target, sources rewrite.Sources) 
 func (s *server) rewriteActions(ctx context.Context, t target, automatic bool) []protocol.CodeAction {
 	sources := everything
 	if automatic {
-		sources = rewrite.FromRules
+		if _, known := t.analyzer.RememberedRewrites(t.document, t.sentence, everything); !known {
+			sources = rewrite.FromRules
+		}
 		s.rewriteAhead(t)
 	}
 	var actions []protocol.CodeAction

@@ -6,8 +6,8 @@ import (
 )
 
 func firstRewrite(f *Finder, text string) string {
-	if versions := f.Rewrite(text, "en"); len(versions) > 0 {
-		return versions[0]
+	if all := versions(f, text, "en"); len(all) > 0 {
+		return all[0]
 	}
 	return text
 }

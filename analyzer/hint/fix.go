@@ -1,67 +1,79 @@
 package hint
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/aymanbagabas/go-udiff/lcs"
-
 	"plainly/analyzer/prose"
 )
 
-// fix returns the smallest edits that put replacement in the place of target and leave the
-// sentence well formed, or nil where they would change protected text.
-func (s *sentence) fix(target run, replacement string) []prose.Edit {
+// fix returns the script that puts replacement in the place of target and leaves the sentence well formed.
+// There is none where that would change protected text, or nothing.
+func (s *sentence) fix(target run, replacement prose.Script) prose.Script {
 	// Mending reaches one token to each side: an article before, a capital or a comma after.
 	window := run{max(min(s.first, target.from), target.from-1), min(len(s.tokens), target.to+1)}
 	outer, inner := s.span(window), s.span(target)
-	left, right := s.text[outer.Start:inner.Start], s.text[inner.End:outer.End]
+	left, right := s.copy(outer.Start, inner.Start), s.copy(inner.End, outer.End)
 
 	if head := s.tokens[target.from]; head.capitalised() && s.opensClause(target.from) {
-		if replacement == "" {
-			right = strings.TrimLeft(right, ", ")
-			if right == "" && window.to < len(s.tokens) {
-				return s.fix(run{target.from, target.to + 1}, "")
+		if replacement.Text() == "" {
+			right = s.copy(outer.End-len(strings.TrimLeft(right.Text(), ", ")), outer.End).UpperFirst()
+			if right.Text() == "" && window.to < len(s.tokens) {
+				return s.fix(run{target.from, target.to + 1}, replacement)
 			}
-			right = upperFirst(right)
 		}
-		replacement = upperFirst(replacement)
+		replacement = replacement.UpperFirst()
 	}
-	mended := s.mendArticles(s.tokens[window.from:window.to], mendPunctuation(left, replacement, right))
-	edits := minimalEdits(outer.Of(s.text), mended, outer.Start)
-	if !s.permits(edits) {
-		return nil
-	}
-	return edits
+	mended := mendPunctuation(left, replacement, right)
+	mended = mended.Edit(s.mendArticles(s.tokens[window.from:window.to], mended.Text())...)
+	return s.permitted(prose.Concat(s.copy(0, outer.Start), mended, s.copy(outer.End, len(s.text))))
 }
 
-var (
-	spaceBeforeMark = regexp.MustCompile(` +([,;:.!?)\]\n])( |$|\x{2029}|-)`)
-	seams           = strings.NewReplacer(",,", ",", ",.", ".", ",;", ";", ",:", ":", ";,", ";", ":,", ":", ",)", ")", "(, ", "(", "( ", "(")
-)
+func (s *sentence) copy(start, end int) prose.Script {
+	return prose.Copy(s.text, prose.Span{Start: start, End: end})
+}
 
-func mendPunctuation(left, replacement, right string) string {
+func mendPunctuation(left, replacement, right prose.Script) prose.Script {
 	// A word that replaces a mark needs the space that the mark did without.
-	last, _ := utf8.DecodeLastRuneInString(left)
-	if first, _ := utf8.DecodeRuneInString(replacement); (inWord(first) || first == '(') && (inWord(last) || strings.ContainsRune(",;:.)”", last)) {
-		left += " "
+	last, _ := utf8.DecodeLastRuneInString(left.Text())
+	if first, _ := utf8.DecodeRuneInString(replacement.Text()); (inWord(first) || first == '(') && (inWord(last) || strings.ContainsRune(",;:.)”", last)) {
+		left = prose.Concat(left, prose.Insert(" "))
 	}
-	text := left + replacement + right
-	for strings.Contains(text, "  ") {
-		text = strings.ReplaceAll(text, "  ", " ")
+	whole := prose.Concat(left, replacement, right)
+	if parts := halves(whole); len(parts) > 1 {
+		whole = parts[0].Trim(" ")
+		for _, part := range parts[1:] {
+			whole = prose.Concat(whole, prose.Insert(sentenceBreak), part.Trim(" ").UpperFirst())
+		}
 	}
-	if before, after, splits := strings.Cut(text, sentenceBreak); splits {
-		text = strings.TrimRight(before, " ") + sentenceBreak + upperFirst(strings.TrimLeft(after, " "))
-	}
-	return strings.Trim(seams.Replace(spaceBeforeMark.ReplaceAllString(text, "$1$2")), " ")
+	return whole.Tidy()
 }
 
-// mendArticles makes each article agree with a word that did not follow it before.
-func (s *sentence) mendArticles(old []token, text string) string {
+// halves cuts a script where it starts a new sentence.
+func halves(script prose.Script) []prose.Script {
+	var parts []prose.Script
+	at := 0
+	for half := range strings.SplitSeq(script.Text(), sentenceBreak) {
+		parts = append(parts, script.Slice(prose.Span{Start: at, End: at + len(half)}))
+		at += len(half) + len(sentenceBreak)
+	}
+	return parts
+}
+
+// spaced writes sentences with a space between them.
+func spaced(sentences []prose.Script) prose.Script {
+	whole := sentences[0]
+	for _, next := range sentences[1:] {
+		whole = prose.Concat(whole, prose.Insert(" "), next)
+	}
+	return whole
+}
+
+// mendArticles returns the edits that make each article agree with a word that did not follow it before.
+func (s *sentence) mendArticles(old []token, text string) []prose.Edit {
 	if s.rules.grammar.article == nil {
-		return text
+		return nil
 	}
 	followed := map[[2]string]bool{}
 	for i := 1; i < len(old); i++ {
@@ -91,67 +103,14 @@ func (s *sentence) mendArticles(old []token, text string) string {
 			edits = append(edits, prose.Edit{Span: t.Span, Text: form})
 		}
 	}
-	return prose.Apply(text, edits)
-}
-
-// minimalEdits leaves alone the words that stay, so that their links and emphasis stay too.
-func minimalEdits(before, after string, offset int) []prose.Edit {
-	old, updated := pieces(before), pieces(after)
-	var edits []prose.Edit
-	done, at := 0, offset
-	for _, change := range lcs.DiffLines(old, updated) {
-		between := strings.Join(old[done:change.Start], "")
-		start := at + len(between)
-		done, at = change.End, start+len(strings.Join(old[change.Start:change.End], ""))
-		text := strings.Join(updated[change.ReplStart:change.ReplEnd], "")
-		// A lone space does not part one change into two.
-		if last := len(edits) - 1; last >= 0 && strings.TrimSpace(between) == "" {
-			edits[last].End, edits[last].Text = at, edits[last].Text+between+text
-		} else {
-			edits = append(edits, prose.Edit{Span: prose.Span{Start: start, End: at}, Text: text})
-		}
-	}
 	return edits
 }
 
-// pieces cuts a text into tokens and the white space between them.
-func pieces(text string) []string {
-	var out []string
-	done := 0
-	for _, t := range tokenise(text) {
-		if t.Start > done {
-			out = append(out, text[done:t.Start])
-		}
-		out, done = append(out, t.text), t.End
+// permitted returns a script that changes something, and at most moves the terms and the verbatim text. Else there is none.
+func (s *sentence) permitted(script prose.Script) prose.Script {
+	changes := func(span prose.Span) bool { return !script.Keeps(span) }
+	if script.Text() == s.text || slices.ContainsFunc(s.terms, changes) || slices.ContainsFunc(s.verbatim, changes) {
+		return prose.Script{}
 	}
-	if done < len(text) {
-		out = append(out, text[done:])
-	}
-	return out
-}
-
-// permits reports whether edits keep clear of the terms, and at most move the verbatim text.
-func (s *sentence) permits(edits []prose.Edit) bool {
-	var written strings.Builder
-	for _, edit := range edits {
-		written.WriteString(edit.Text + " ")
-	}
-	for _, edit := range edits {
-		if slices.ContainsFunc(s.terms, edit.Overlaps) {
-			return false
-		}
-		for _, span := range s.verbatim {
-			moved := edit.Start <= span.Start && span.End <= edit.End
-			if edit.Overlaps(span) && (!moved || !strings.Contains(written.String(), span.Of(s.text))) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func editsCollide(a, b []prose.Edit) bool {
-	return slices.ContainsFunc(a, func(x prose.Edit) bool {
-		return slices.ContainsFunc(b, func(y prose.Edit) bool { return x.Touches(y.Span) })
-	})
+	return script
 }

@@ -29,8 +29,8 @@ type Hint struct {
 	Span prose.Span
 	// Proven hints are shown even in a sentence that is not flagged.
 	Proven bool
-	// Fix is the complete edits to the sentence, in order, or nil.
-	Fix []prose.Edit
+	// Fix is the script that makes the mended sentence from the whole one, or zero.
+	Fix prose.Script
 
 	code, text string
 	// plain is the plain equivalent of text; omit says that it is nothing at all.
@@ -39,6 +39,9 @@ type Hint struct {
 	count int
 	entry *entry
 }
+
+// HasFix reports whether the hint can be mended.
+func (h Hint) HasFix() bool { return !h.Fix.IsZero() }
 
 // Structural reports whether the hint's fix splits or reorders the sentence, rather than rewords it.
 func (h Hint) Structural() bool { return structural(h.Rule) }
@@ -106,9 +109,9 @@ func (f *Finder) Proven(text, code string) []Hint {
 
 func (f *Finder) shown(s *sentence) []Hint {
 	hints := f.find(s, func(e *entry) bool { return !e.rewriteOnly })
-	for _, h := range hints {
-		for i := range h.Fix {
-			h.Fix[i].Text = strings.ReplaceAll(h.Fix[i].Text, sentenceBreak, " ")
+	for i, h := range hints {
+		if h.HasFix() {
+			hints[i].Fix = spaced(halves(h.Fix))
 		}
 	}
 	return hints
@@ -169,17 +172,18 @@ func (s *sentence) hint(m match) (Hint, bool) {
 		h.Proven = false
 		return h, !m.entry.needsFix
 	}
-	if fits := s.rules.grammar.fits; fits != nil && h.Rule != teamSwap && !fits(call{replacement, nil, s.tokens[:m.target.from], s.tokens[m.target.to:], s.rules}) {
+	if fits := s.rules.grammar.fits; fits != nil && h.Rule != teamSwap && !fits(call{replacement.Text(), nil, s.tokens[:m.target.from], s.tokens[m.target.to:], s.rules}) {
 		return h, false
 	}
 	if !m.entry.advice {
-		if h.Fix = s.fix(m.target, replacement); h.Fix == nil {
+		if h.Fix = s.fix(m.target, replacement); !h.HasFix() {
 			// The words belong to a name or a term, so their plain equivalent would be bad advice.
 			return h, m.mark != m.target
 		}
 	}
 	if !h.Structural() {
-		h.plain = strings.Trim(s.mendArticles(nil, strings.Join(strings.Fields(replacement), " ")), " ,")
+		plain := strings.Join(strings.Fields(replacement.Text()), " ")
+		h.plain = strings.Trim(prose.Apply(plain, s.mendArticles(nil, plain)), " ,")
 		h.omit = h.plain == ""
 	}
 	return h, true
@@ -192,7 +196,7 @@ func dropRivals(hints []Hint) []Hint {
 		switch {
 		case h.Rule == teamSwap:
 			return 0
-		case h.Fix != nil:
+		case h.HasFix():
 			return 1
 		}
 		return 2
@@ -215,6 +219,13 @@ func (h Hint) yieldsTo(better Hint) bool {
 		return false
 	case h.Structural() || better.Structural():
 		return h.Rule == better.Rule
+	case h.Rule == better.Rule:
+		return true
+	case !h.HasFix():
+		return len(h.text) <= 2*len(better.text)
+	case !better.HasFix():
+		return false
 	}
-	return h.Rule == better.Rule || h.Fix == nil && len(h.text) <= 2*len(better.text) || editsCollide(h.Fix, better.Fix)
+	_, combine := h.Fix.With(better.Fix)
+	return !combine
 }

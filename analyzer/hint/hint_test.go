@@ -21,6 +21,14 @@ func marked(text string, hints []Hint) []string {
 	return out
 }
 
+func versions(f *Finder, text, code string) []string {
+	var texts []string
+	for _, script := range f.Rewrite(text, code, func(prose.Script) bool { return true }) {
+		texts = append(texts, script.Text())
+	}
+	return texts
+}
+
 func TestSentenceLengthLimits(t *testing.T) {
 	f := New(Options{})
 	for words, want := range map[int][2]int{25: {0, 0}, 26: {1, 0}, 40: {1, 0}, 41: {1, 1}} {
@@ -91,7 +99,7 @@ func TestLists(t *testing.T) {
 }
 
 func TestRewriteOffersTheWordingAloneToo(t *testing.T) {
-	got := New(Options{}).Rewrite("Pursuant to section 12 of the Housing Act, you shall pay the fee.", "en")
+	got := versions(New(Options{}), "Pursuant to section 12 of the Housing Act, you shall pay the fee.", "en")
 	want := []string{"You must pay the fee, under section 12 of the Housing Act.", "Under section 12 of the Housing Act, you must pay the fee."}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
@@ -173,7 +181,7 @@ func TestAnyTextGivesSoundHints(t *testing.T) {
 			if got := f.Proven(text, code); !slices.Equal(marked(text, got), marked(text, proven)) {
 				t.Fatalf("Proven gives %q, Sentence %q", marked(text, got), marked(text, proven))
 			}
-			if slices.Contains(f.Rewrite(text, code), text) {
+			if slices.Contains(versions(f, text, code), text) {
 				t.Fatal("a rewrite is a copy")
 			}
 			f.Acronyms([]string{text}, code)
@@ -185,8 +193,7 @@ func checkHint(t *rapid.T, text string, h Hint) {
 	if h.Span.Start >= h.Span.End || !utf8.ValidString(h.Span.Of(text)) || h.Message("en") == "" {
 		t.Fatalf("%s has a bad span or no message", h.Rule)
 	}
-	// Apply panics on edits that overlap or are out of order.
-	if fixed := prose.Apply(text, h.Fix); !utf8.ValidString(fixed) || h.Fix != nil && fixed == text {
+	if fixed := h.Fix.Text(); !utf8.ValidString(fixed) || h.HasFix() && (fixed == text || h.Fix.Old() != text) {
 		t.Fatalf("%s gives %q", h.Rule, fixed)
 	}
 }

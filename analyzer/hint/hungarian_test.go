@@ -34,7 +34,7 @@ func TestHungarianRewrites(t *testing.T) {
 		"A változást be kell a lakóhely szerint illetékes jegyzőnek írni.":  "A változást be kell írni a lakóhely szerint illetékes jegyzőnek.",
 		"A lakásrendelet 12. §-a alapján a bérlő nyolc napig fellebbezhet.": "A bérlő nyolc napig fellebbezhet (a lakásrendelet 12. §-a alapján).",
 	} {
-		if got := f.Rewrite(text, "hu"); len(got) == 0 || got[0] != want {
+		if got := versions(f, text, "hu"); len(got) == 0 || got[0] != want {
 			t.Errorf("%s\n got %q\nwant %q", text, got, want)
 		}
 	}
@@ -63,7 +63,7 @@ func TestHungarianDoubtfulFixesAreNotMade(t *testing.T) {
 		"a repeated breach is a legal category":           "Aki ismételten megszegi a szabályt, fizet.",
 		"a whole word only":                               "Az általános iskola a soron következő.",
 	} {
-		if got := f.Rewrite(text, "hu"); len(got) > 0 {
+		if got := versions(f, text, "hu"); len(got) > 0 {
 			t.Errorf("%s: %s became %q", reason, text, got)
 		}
 	}
@@ -75,7 +75,7 @@ func TestHungarianSplitsOnlyOutsideAConditionsReach(t *testing.T) {
 	for opening, splits := range map[string]bool{"Idén": true, "Ha kéri,": false} {
 		hints := New(Options{}).Sentence(opening+rest, "hu")
 		at := slices.IndexFunc(hints, func(h Hint) bool { return h.Rule == longSentence })
-		if at < 0 || (hints[at].Fix != nil) != splits {
+		if at < 0 || hints[at].HasFix() != splits {
 			t.Errorf("%s: want a split to be %v, got %v", opening, splits, hints)
 		}
 	}

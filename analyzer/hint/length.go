@@ -41,7 +41,7 @@ func (s *sentence) longSentence(joints []match) []Hint {
 			continue
 		}
 		if replacement, ok := s.render(m); ok && m.entry.replacement != nil {
-			if h.Fix = s.fix(m.target, replacement); h.Fix != nil {
+			if h.Fix = s.fix(m.target, replacement); h.HasFix() {
 				h.entry = m.entry
 				break
 			}

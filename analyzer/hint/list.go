@@ -177,7 +177,7 @@ func (s *sentence) commaSeries(depths []int) (starts []int, end int) {
 	return nil, 0
 }
 
-func (s *sentence) verticalList(starts []int) []prose.Edit {
+func (s *sentence) verticalList(starts []int) prose.Script {
 	edits := make([]prose.Edit, len(starts))
 	for i, start := range starts {
 		before := s.tokens[start-1]
@@ -189,11 +189,8 @@ func (s *sentence) verticalList(starts []int) []prose.Edit {
 			}
 		}
 		if i > 0 && start <= starts[i-1] {
-			return nil
+			return prose.Script{}
 		}
 	}
-	if !s.permits(edits) {
-		return nil
-	}
-	return edits
+	return s.permitted(prose.Keep(s.text).Edit(edits...))
 }

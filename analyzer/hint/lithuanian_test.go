@@ -53,7 +53,7 @@ var lithuanianRewrites = [][2]string{
 func TestLithuanianRewrites(t *testing.T) {
 	f := New(Options{})
 	for _, c := range lithuanianRewrites {
-		if got := f.Rewrite(c[0], "lt"); len(got) == 0 || got[0] != c[1] {
+		if got := versions(f, c[0], "lt"); len(got) == 0 || got[0] != c[1] {
 			t.Errorf("%s\n got %q\nwant %q", c[0], got, c[1])
 		}
 	}
@@ -78,7 +78,7 @@ func TestLithuanianLeavesDoubtfulSentencesAlone(t *testing.T) {
 		"the stop of an abbreviation":           "Jūsų senas automobilio stovėjimo leidimas galioja iki gruodžio 31 d., o naują leidimą išduoda seniūnija.",
 		"an entitlement is more than a choice":  "Mokinys turi teisę gauti pietus.",
 	} {
-		if got := f.Rewrite(text, "lt"); len(got) > 0 {
+		if got := versions(f, text, "lt"); len(got) > 0 {
 			t.Errorf("%s: %q", reason, got)
 		}
 	}
@@ -90,7 +90,7 @@ func TestLithuanianKeepsLegalSenses(t *testing.T) {
 		"Bauda nustatoma atsižvelgiant į pajamas.": "atsižvelgiant į",
 		"Nusižengimas padarytas pakartotinai.":     "pakartotinai",
 	} {
-		for _, version := range f.Rewrite(text, "lt") {
+		for _, version := range versions(f, text, "lt") {
 			if !strings.Contains(version, term) {
 				t.Errorf("%s\nbecame %s", text, version)
 			}
@@ -137,7 +137,7 @@ func TestLithuanianRewritesKeepTheNumbersOfAnyText(t *testing.T) {
 			parts = append(parts, words[from:rapid.IntRange(from+1, len(words)).Draw(t, "to")]...)
 		}
 		text := strings.Join(parts, " ")
-		for _, version := range f.Rewrite(text, "lt") {
+		for _, version := range versions(f, text, "lt") {
 			if digits(version) != digits(text) {
 				t.Fatalf("%q became %q", text, version)
 			}
@@ -149,8 +149,8 @@ func BenchmarkLithuanianRewrite(b *testing.B) {
 	f := New(Options{})
 	const text = "Pasibaigus šiam terminui, savivaldybė asmenims, auginantiems vaikus ir neturintiems būsto, per 10 darbo dienų nuo " +
 		"prašymo gavimo dienos moka šio įstatymo 5 straipsnyje nurodytą išmoką, o permoka grąžinama teisės aktų nustatyta tvarka."
-	f.Rewrite(text, "lt")
+	versions(f, text, "lt")
 	for b.Loop() {
-		f.Rewrite(text, "lt")
+		versions(f, text, "lt")
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"plainly/analyzer/prose"
 )
 
 func TestPatterns(t *testing.T) {
@@ -36,11 +34,7 @@ func TestPatterns(t *testing.T) {
 		}
 		var got []string
 		for _, h := range New(Options{}).shown(newSentence(c.text, "en", rules)) {
-			fixed := ""
-			if h.Fix != nil {
-				fixed = prose.Apply(c.text, h.Fix)
-			}
-			got = append(got, fixed)
+			got = append(got, h.Fix.Text())
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s\n got %q\nwant %q", c.rule, got, c.want)

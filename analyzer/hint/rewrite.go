@@ -1,7 +1,6 @@
 package hint
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,62 +12,66 @@ import (
 const mostRounds = 4
 
 // Rewrite returns up to two versions of a sentence: with every fix, and with those that only reword it.
-// Each item of a vertical list follows "\n- ".
-func (f *Finder) Rewrite(text, code string) []string {
+// Each item of a vertical list follows "\n- ". A fix is left out where admits refuses the version that has it.
+func (f *Finder) Rewrite(text, code string, admits func(prose.Script) bool) []prose.Script {
 	if !language.Supported(code) {
 		return nil
 	}
-	reworded := f.reword(text, code)
-	versions := slices.Compact([]string{f.restructure(reworded, code, mostRounds), reworded})
-	return slices.DeleteFunc(versions, func(version string) bool { return version == text })
+	reworded := f.reword(text, code, admits)
+	versions := []prose.Script{f.restructure(reworded, code, mostRounds, admits), reworded}
+	versions = slices.CompactFunc(versions, func(a, b prose.Script) bool { return a.Text() == b.Text() })
+	return slices.DeleteFunc(versions, func(version prose.Script) bool { return version.Text() == text })
 }
 
-func (f *Finder) reword(text, code string) string {
+func (f *Finder) reword(original, code string, admits func(prose.Script) bool) prose.Script {
 	// The team's own wording is final: later rounds treat it as a term.
 	var teamWording []string
-	finder := *f
+	finder, version := *f, prose.Keep(original)
 	for range mostRounds {
-		hints := finder.find(newSentence(text, code, ruleSets(code)), func(e *entry) bool { return !structural(e.rule) })
-		var edits []prose.Edit
-		for _, h := range hints {
-			if h.Structural() || editsCollide(h.Fix, edits) || slices.ContainsFunc(edits, func(e prose.Edit) bool { return e.Overlaps(h.Span) }) {
+		text := version.Text()
+		round := prose.Keep(text)
+		for _, h := range finder.find(newSentence(text, code, ruleSets(code)), func(e *entry) bool { return !structural(e.rule) }) {
+			if h.Structural() || !h.HasFix() || !round.Keeps(h.Span) {
 				continue
 			}
-			edits = append(edits, h.Fix...)
-			if h.Rule == teamSwap && h.Fix != nil {
-				teamWording = append(teamWording, h.plain)
+			if more, ok := round.With(h.Fix); ok && admits(version.Then(more)) {
+				if round = more; h.Rule == teamSwap {
+					teamWording = append(teamWording, h.plain)
+				}
 			}
 		}
-		if edits == nil {
+		if round.Text() == text {
 			break
 		}
-		slices.SortFunc(edits, func(a, b prose.Edit) int { return cmp.Compare(a.Start, b.Start) })
-		text = prose.Apply(text, edits)
-		finder.terms = f.terms.with(teamWording)
+		version, finder.terms = version.Then(round), f.terms.with(teamWording)
 	}
-	return text
+	return version
 }
 
-// restructure makes a list or splits the sentence, and then does the same for each half.
-func (f *Finder) restructure(text, code string, rounds int) string {
+// restructure makes a list of a part of a version or splits it, and then does the same for each half.
+func (f *Finder) restructure(part prose.Script, code string, rounds int, admits func(prose.Script) bool) prose.Script {
 	if rounds == 0 {
-		return text
+		return part
 	}
-	hints := f.find(newSentence(text, code, ruleSets(code)), func(e *entry) bool { return structural(e.rule) })
+	hints := f.find(newSentence(part.Text(), code, ruleSets(code)), func(e *entry) bool { return structural(e.rule) })
 	for _, rule := range []string{inlineList, citationFirst, longSentence} {
-		at := slices.IndexFunc(hints, func(h Hint) bool { return h.Rule == rule && h.Fix != nil })
+		at := slices.IndexFunc(hints, func(h Hint) bool { return h.Rule == rule && h.HasFix() })
 		if at < 0 {
 			continue
 		}
-		text = prose.Apply(text, hints[at].Fix)
-		if strings.Contains(text, "\n") {
-			return text
+		parts := halves(part.Then(hints[at].Fix))
+		if !admits(spaced(parts)) {
+			continue
 		}
-		halves := strings.Split(text, sentenceBreak)
-		for i, half := range halves {
-			halves[i] = f.restructure(half, code, rounds-1)
+		if strings.Contains(hints[at].Fix.Text(), "\n") {
+			return spaced(parts)
 		}
-		return strings.Join(halves, " ")
+		for i, half := range parts {
+			parts[i] = f.restructure(half, code, rounds-1, func(changed prose.Script) bool {
+				return admits(spaced(slices.Concat(parts[:i], []prose.Script{changed}, parts[i+1:])))
+			})
+		}
+		return spaced(parts)
 	}
-	return text
+	return part
 }

@@ -18,7 +18,7 @@ type sentence struct {
 	rules *ruleSet
 	// verbatim spans may move in a fix, but not change: quotations, addresses and names.
 	verbatim []prose.Span
-	// terms may not be touched at all.
+	// terms may move too, and get no hint.
 	terms []prose.Span
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"plainly/analyzer/prose"
 )
 
 // sentenceBreak stands for the space between the two halves of a split sentence.
@@ -88,29 +90,54 @@ func (r *ruleSet) function(name string) func(call) (string, bool) {
 	return builtInFunctions[name]
 }
 
-// render fills in the replacement of a match. It fails where a function does.
-func (s *sentence) render(m match) (string, bool) {
-	var out strings.Builder
+// render fills in the replacement of a match, and fails where a function does. A capture moves, the result of
+// a function stands in for its capture, and the template's own words stand in for the rest of the target.
+func (s *sentence) render(m match) (prose.Script, bool) {
+	parts := []prose.Script{s.copy(0, 0)}
 	for _, part := range m.entry.replacement {
-		out.WriteString(part.literal)
+		parts = append(parts, prose.Insert(part.literal))
 		capture := m.captures[part.capture]
-		text := s.textOf(capture)
-		if text == "" {
+		if capture.from == capture.to {
 			continue
 		}
-		for _, step := range part.steps {
-			args := slices.Clone(step.args)
-			for i, arg := range args {
-				if name, isCapture := strings.CutPrefix(arg, "$"); isCapture {
-					args[i] = s.textOf(m.captures[name])
-				}
-			}
-			var ok bool
-			if text, ok = step.function(call{text, args, s.tokens[:capture.from], s.tokens[capture.to:], s.rules}); !ok {
-				return "", false
+		text, ok := s.evaluate(part, m)
+		switch {
+		case !ok:
+			return prose.Script{}, false
+		case part.capture == lemmaCapture:
+			// The verb of "make an application" gives only its form to "apply", which stands in for all three words.
+			parts = append(parts, prose.Insert(text))
+		default:
+			parts = append(parts, reworded(prose.Copy(s.text, s.span(capture)), text))
+		}
+	}
+	return prose.Concat(parts...).Aligned(s.span(m.target)), true
+}
+
+func reworded(capture prose.Script, text string) prose.Script {
+	for _, same := range []prose.Script{capture, capture.LowerFirst(), capture.UpperFirst()} {
+		if same.Text() == text {
+			return same
+		}
+	}
+	return capture.Reword(text)
+}
+
+// evaluate passes a capture through its functions.
+func (s *sentence) evaluate(part templatePart, m match) (string, bool) {
+	capture := m.captures[part.capture]
+	text := s.textOf(capture)
+	for _, step := range part.steps {
+		args := slices.Clone(step.args)
+		for i, arg := range args {
+			if name, isCapture := strings.CutPrefix(arg, "$"); isCapture {
+				args[i] = s.textOf(m.captures[name])
 			}
 		}
-		out.WriteString(text)
+		var ok bool
+		if text, ok = step.function(call{text, args, s.tokens[:capture.from], s.tokens[capture.to:], s.rules}); !ok {
+			return "", false
+		}
 	}
-	return out.String(), true
+	return text, true
 }

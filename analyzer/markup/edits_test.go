@@ -15,22 +15,26 @@ const refused = "refused"
 func rewrite(t *testing.T, format Format, source string, oldAndNew ...string) string {
 	t.Helper()
 	block := parse(t, source, format).Blocks[0]
-	var edits []prose.Edit
-	done := 0
+	script, done := prose.Copy(block.Text, span{}), 0
 	for i := 0; i < len(oldAndNew); i += 2 {
 		at := strings.Index(block.Text[done:], oldAndNew[i])
 		if at < 0 {
 			t.Fatalf("%q is not in %q", oldAndNew[i], block.Text)
 		}
 		start := done + at
-		done = start + len(oldAndNew[i])
-		edits = append(edits, prose.Edit{Span: span{Start: start, End: done}, Text: oldAndNew[i+1]})
+		old := span{Start: start, End: start + len(oldAndNew[i])}
+		script = prose.Concat(script, prose.Copy(block.Text, span{Start: done, End: start}), prose.Copy(block.Text, old).Reword(oldAndNew[i+1]))
+		done = old.End
 	}
-	sourceEdits, ok := block.SourceEdits(source, edits)
+	return carryOut(source, &block, 0, prose.Concat(script, prose.Copy(block.Text, span{Start: done, End: len(block.Text)})))
+}
+
+func carryOut(source string, block *prose.Block, offset int, script prose.Script) string {
+	edits, ok := block.SourceEdits(source, offset, script)
 	if !ok {
 		return refused
 	}
-	return prose.Apply(source, sourceEdits)
+	return prose.Apply(source, edits)
 }
 
 func TestSourceEdits(t *testing.T) {
@@ -49,7 +53,10 @@ func TestSourceEdits(t *testing.T) {
 		{Text, "See www.example.org now.", []string{"example", "sample"}, refused},
 		{Text, "Pay now.", []string{"now", "a\nb"}, refused},
 		{Markdown, "Pay **prior to** May.", []string{"prior to", "before"}, "Pay **before** May."},
-		{Markdown, "Pay prior **to May**.", []string{"prior to", "before"}, "Pay **before May**."},
+		{Markdown, "Pay prior **to May**.", []string{"prior to", "before"}, "Pay before **May**."},
+		{Markdown, "The [requisite](u) documentation.", []string{"requisite documentation", "required documents"}, "The [required](u) documents."},
+		{Markdown, "The [requisite](u) documentation.", []string{"requisite documentation", "needed papers"}, "The [needed](u) papers."},
+		{Markdown, "The [requisite](u) documentation.", []string{"requisite documentation", "papers we need"}, refused},
 		{Markdown, "Go in order [to pay](a).", []string{"in order to", "to"}, "Go [to pay](a)."},
 		{Markdown, "A **very big** fee.", []string{" very", ""}, "A **big** fee."},
 		{Markdown, "A **very** big fee.", []string{"very ", ""}, refused},
@@ -61,7 +68,7 @@ func TestSourceEdits(t *testing.T) {
 		{Markdown, "> Pay prior\n> to May &amp; June.", []string{"prior to", "before"}, "> Pay before May &amp; June."},
 		{Markdown, "Pay now.", []string{"now", "*a* <b> [c] &amp; R&D"}, `Pay \*a\* \<b> \[c\] \&amp; R&D.`},
 		{Markdown, "Kelt 2024. január 1.", []string{"Kelt ", ""}, refused},
-		{HTML, "<p>Pay <b>prior</b> to May.", []string{"prior to", "<by> &"}, "<p>Pay <b>&lt;by&gt; &amp;</b> May."},
+		{HTML, "<p>Pay <b>prior</b> to May.", []string{"prior to", "<by> &"}, "<p>Pay &lt;<b>by</b>&gt; &amp; May."},
 		{LaTeX, `Pay \emph{one half}~now.`, []string{"one half", "50% & $1"}, `Pay \emph{50\% \& \$1}~now.`},
 		{Org, "Pay /prior to/ May.", []string{"prior to", "before"}, "Pay /before/ May."},
 		{Org, "Pay now.", []string{"now", "*now*"}, refused},
@@ -73,7 +80,6 @@ func TestSourceEdits(t *testing.T) {
 		{Markdown, "[^1]: Bring a, b and c.", list, "[^1]: Bring:\n    - a\n    - b\n    - c."},
 		{Org, "- Bring a, b and c\n  too.", list, "- Bring:\n  - a\n  - b\n  - c\n    too."},
 		{Markdown, "Bring a, b and c. Then go.", list, refused},
-		{Markdown, "Bring a, b and c. Then go.", []string{" a, b and c.", ":\n- a\n- b\n- c"}, refused},
 		{Markdown, "*Bring a, b and c.*", list, refused},
 		{Markdown, "# Bring a, b and c", list, refused},
 		{Markdown, "| Bring a, b and c |\n| - |", list, refused},
@@ -87,15 +93,47 @@ func TestSourceEdits(t *testing.T) {
 	}
 }
 
-func TestSourceEditsRefuseEditsOutOfOrder(t *testing.T) {
+func TestSourceEditsRefuseAScriptForAnotherText(t *testing.T) {
 	d := Line("Egy kérdés")
-	for _, spans := range [][]span{{{Start: 4, End: 5}, {Start: 0, End: 3}}, {{Start: 4, End: 99}}, {{Start: 4, End: 6}}, {{Start: -1, End: 3}}} {
-		var edits []prose.Edit
-		for _, s := range spans {
-			edits = append(edits, prose.Edit{Span: s, Text: "x"})
+	for offset, script := range map[int]prose.Script{
+		-1: prose.Align("Egy", "Két"), 1: prose.Align("Egy", "Két"), 99: prose.Align("Egy", "Két"),
+		4: prose.Copy("kérdés", span{End: 2}),
+	} {
+		if _, ok := d.Blocks[0].SourceEdits(d.Source, offset, script); ok {
+			t.Errorf("%q at %d is accepted", script.Text(), offset)
 		}
-		if _, ok := d.Blocks[0].SourceEdits(d.Source, edits); ok {
-			t.Errorf("%v is accepted", spans)
+	}
+}
+
+func TestMovedWordsTakeTheirMarkup(t *testing.T) {
+	const old = "Under the Act, you pay it."
+	moved := prose.Concat(prose.Copy(old, span{Start: 15, End: 25}).UpperFirst(), prose.Insert(" "),
+		prose.Copy(old, span{End: 13}).LowerFirst(), prose.Copy(old, span{Start: 25, End: 26}))
+	for _, c := range []struct {
+		format       Format
+		source, want string
+	}{
+		{Text, "Under the Act,[3] you pay it.[4] Go.", "You pay it under the Act[3].[4] Go."},
+		{Markdown, "Under the [Act](u), **you _pay_** `it`.", "**You _pay_** `it` under the [Act](u)."},
+		{Markdown, "*Go. Under the [Act](u), you pay it. Go.*", "*Go. You pay it under the [Act](u). Go.*"},
+		{Markdown, "[Under the Act](u), you\npay it.", "You\npay it [under the Act](u)."},
+		{Markdown, "Under the **Act, you** pay it.", refused},
+		{Markdown, "*Go. Under the Act*, you pay it.", refused},
+		{Markdown, "Under the Act, `you` pay it.", refused},
+		{Markdown, "Under the Act,\\\nyou pay it.", refused},
+		{HTML, `<p>Under&nbsp;the <a href="u"><i>Act</i></a><sup>2</sup>, you <b>pay</b> it.`, `<p>You <b>pay</b> it under&nbsp;the <a href="u"><i>Act</i></a><sup>2</sup>.`},
+		{HTML, `<p>Under the Act, <a id="x"></a>you pay it.`, refused},
+		{LaTeX, `Under the \href{u}{Act}~\cite{a}, {\bf you} pay it.`, `{\bf You} pay it under the \href{u}{Act}~\cite{a}.`},
+		{LaTeX, `{Under the Act, \bf you pay it.}`, refused},
+		{Org, "Under the [[u][Act]][fn:1], /you pay/ it.", "/You pay/ it under the [[u][Act]][fn:1]."},
+	} {
+		block := parse(t, c.source, c.format).Blocks[0]
+		offset := strings.Index(block.Text, old)
+		if offset < 0 {
+			t.Fatalf("%q reads as %q", c.source, block.Text)
+		}
+		if got := carryOut(c.source, &block, offset, moved); got != c.want {
+			t.Errorf("%s %q:\n got %q\nwant %q", c.format, c.source, got, c.want)
 		}
 	}
 }
@@ -133,7 +171,7 @@ func TestEditedSourceReadsAsTheEditedText(t *testing.T) {
 				}).Draw(t, "edit"))
 				i = last
 			}
-			sourceEdits, ok := block.SourceEdits(source, edits)
+			sourceEdits, ok := block.SourceEdits(source, 0, prose.Keep(block.Text).Edit(edits...))
 			if !ok {
 				return
 			}

@@ -40,7 +40,7 @@ func checkEdits(t *testing.T, d *Document) {
 		for j := range min(len(fields), most) {
 			words := span{Start: fields[j].Start, End: fields[min(j+1, len(fields)-1)].End}
 			for _, text := range []string{"", "a b", ":\n- a"} {
-				edits, _ := block.SourceEdits(d.Source, []prose.Edit{{Span: words, Text: text}})
+				edits, _ := block.SourceEdits(d.Source, 0, prose.Keep(block.Text).Edit(prose.Edit{Span: words, Text: text}))
 				tried = append(tried, edits)
 			}
 		}

@@ -12,6 +12,9 @@ func (s Span) Of(text string) string { return text[s.Start:s.End] }
 // Shift moves the span by a number of bytes.
 func (s Span) Shift(by int) Span { return Span{s.Start + by, s.End + by} }
 
+// Contains reports whether another span lies within this one.
+func (s Span) Contains(other Span) bool { return s.Start <= other.Start && other.End <= s.End }
+
 // Overlaps reports whether the spans share a byte, or one is a point strictly inside the other.
 func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
 

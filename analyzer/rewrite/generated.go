@@ -15,30 +15,35 @@ import (
 const maxPlaces = 14
 
 // byModel returns the model's safe versions. Given a version by the rules, it adds to that only what the rules left alone.
-func (r *Rewriter) byModel(ctx context.Context, language, text string, p model.Prediction, ruled []Candidate) ([]Candidate, error) {
-	fields := prose.Fields(text)
-	proposals, err := r.Generator.Propose(ctx, language, text, places(text, fields, p.Removal))
+func (r *Rewriter) byModel(ctx context.Context, q Request, ruled []Candidate) ([]Candidate, error) {
+	fields := prose.Fields(q.Text)
+	proposals, err := r.Generator.Propose(ctx, q.Language, q.Text, places(q.Text, fields, q.Prediction.Removal))
 	if err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(proposals, func(a, b model.Proposal) int { return cmp.Compare(b.Probability, a.Probability) })
 
 	var versions []Candidate
-	var edits []prose.Edit
+	edited := Candidate{Script: prose.Keep(q.Text), Source: "model", trust: 1}
 	if len(ruled) > 0 {
-		edits = Diff(text, ruled[0].Text)
+		edited.Script = ruled[0].Script
 	}
-	edited := Candidate{Source: "model", trust: 1}
 	for _, proposal := range proposals {
-		edit := prose.Edit{Span: prose.Span{Start: fields[proposal.First].Start, End: fields[proposal.End-1].End}, Text: proposal.Text}
+		span := prose.Span{Start: fields[proposal.First].Start, End: fields[proposal.End-1].End}
 		// A model's deletions are its least reliable edits, and the hardest for a reader to notice.
-		if edit.Text == "" || !r.safeByModel(language, text, prose.Apply(text, []prose.Edit{edit})) {
+		if proposal.Text == "" || !r.safeByModel(q.Language, q.Text, q.Text[:span.Start]+proposal.Text+q.Text[span.End:]) {
 			continue
 		}
+		change := prose.Concat(
+			prose.Copy(q.Text, prose.Span{End: span.Start}),
+			prose.Copy(q.Text, span).Reword(proposal.Text),
+			prose.Copy(q.Text, prose.Span{Start: span.End, End: len(q.Text)}))
 		if proposal.Whole {
-			versions = append(versions, Candidate{Text: edit.Text, Source: "model", trust: proposal.Probability})
-		} else if more, ok := combined(edits, []prose.Edit{edit}); ok && r.SafeByRules(language, text, prose.Apply(text, more)) {
-			edits, edited.Text, edited.trust = more, prose.Apply(text, more), edited.trust*proposal.Probability
+			if q.Fits(change) {
+				versions = append(versions, Candidate{Script: change, Text: change.Text(), Source: "model", trust: proposal.Probability})
+			}
+		} else if more, ok := r.extended(q, edited.Script, change); ok {
+			edited.Script, edited.Text, edited.trust = more, more.Text(), edited.trust*proposal.Probability
 		}
 	}
 	if edited.Text != "" {
@@ -70,7 +75,7 @@ func places(text string, fields []prose.Span, removal []float32) []int {
 
 func (r *Rewriter) safeByModel(language, text, version string) bool {
 	terms := hint.TermSpans(text, r.Terms)
-	for _, edit := range Diff(text, version) {
+	for _, edit := range prose.Diff(text, version) {
 		if slices.ContainsFunc(terms, edit.Overlaps) {
 			return false
 		}

@@ -31,13 +31,24 @@ const (
 
 // Candidate is a version of a sentence.
 type Candidate struct {
-	Text string
+	// Script makes Text from the sentence.
+	Script prose.Script
+	Text   string
 	// Source is "rule", or "model" where the model wrote any part.
 	Source string
 	// Score is that of its hardest sentence.
 	Score float64
 	// trust is the model's confidence in its part, and merit what candidates are ranked by.
 	trust, merit float64
+}
+
+// Request is a sentence to rewrite.
+type Request struct {
+	Language, Text string
+	Prediction     model.Prediction
+	Sources        Sources
+	// Fits reports whether a script can be written in the sentence's document. A change that cannot is left out.
+	Fits func(prose.Script) bool
 }
 
 // Rewriter applies one team's rules, terms and swaps.
@@ -51,18 +62,18 @@ type Rewriter struct {
 }
 
 // Candidates returns every version that passes the guard and scores plainer than the sentence, best first.
-func (r *Rewriter) Candidates(ctx context.Context, language, text string, p model.Prediction, sources Sources) ([]Candidate, error) {
-	if len(text) > maxBytes || len(prose.Words(text)) > maxWords {
+func (r *Rewriter) Candidates(ctx context.Context, q Request) ([]Candidate, error) {
+	if len(q.Text) > maxBytes || len(prose.Words(q.Text)) > maxWords {
 		return nil, nil
 	}
 	var found []Candidate
-	if sources&FromRules != 0 {
-		for _, version := range r.byRules(language, text) {
-			found = append(found, Candidate{Text: version, Source: "rule", trust: 1})
+	if q.Sources&FromRules != 0 {
+		for _, version := range r.byRules(q) {
+			found = append(found, Candidate{Script: version, Text: version.Text(), Source: "rule", trust: 1})
 		}
 	}
-	if sources&FromModel != 0 {
-		generated, err := r.byModel(ctx, language, text, p, found)
+	if q.Sources&FromModel != 0 {
+		generated, err := r.byModel(ctx, q, found)
 		if err != nil {
 			return nil, err
 		}
@@ -72,42 +83,40 @@ func (r *Rewriter) Candidates(ctx context.Context, language, text string, p mode
 			}
 		}
 	}
-	return r.rank(ctx, language, text, p.Score, found)
+	return r.rank(ctx, q.Language, q.Text, q.Prediction.Score, found)
 }
 
 // byRules returns the rules' whole rewrites. If the guard refuses them all, the fixes that it allows still count.
-func (r *Rewriter) byRules(language, text string) []string {
-	unsafe := func(version string) bool { return !r.SafeByRules(language, text, version) }
-	if versions := slices.DeleteFunc(r.Rules.Rewrite(text, language), unsafe); len(versions) > 0 {
+func (r *Rewriter) byRules(q Request) []prose.Script {
+	unsafe := func(version prose.Script) bool { return !r.SafeByRules(q.Language, q.Text, version.Text()) }
+	if versions := slices.DeleteFunc(r.Rules.Rewrite(q.Text, q.Language, q.Fits), unsafe); len(versions) > 0 {
 		return versions
 	}
-	if edits := r.safeFixes(language, text); len(edits) > 0 {
-		return []string{prose.Apply(text, edits)}
-	}
-	return nil
-}
-
-// safeFixes gathers fixes one by one, for as long as they keep clear of each other and the guard allows the result.
-func (r *Rewriter) safeFixes(language, text string) []prose.Edit {
-	var edits []prose.Edit
-	for _, h := range r.Rules.Sentence(text, language) {
-		if more, ok := combined(edits, h.Fix); ok && len(h.Fix) > 0 && r.SafeByRules(language, text, prose.Apply(text, more)) {
-			edits = more
+	version := prose.Keep(q.Text)
+	for _, h := range r.Rules.Sentence(q.Text, q.Language) {
+		if h.HasFix() {
+			version, _ = r.extended(q, version, h.Fix)
 		}
 	}
-	return edits
+	if version.Text() == q.Text {
+		return nil
+	}
+	return []prose.Script{version}
 }
 
-// combined merges two lists of edits, unless they touch.
-func combined(edits, others []prose.Edit) ([]prose.Edit, bool) {
-	for _, other := range others {
-		if slices.ContainsFunc(edits, func(e prose.Edit) bool { return e.Touches(prose.Span{Start: other.Start - 1, End: other.End + 1}) }) {
-			return nil, false
+// extended adds a change to a version, if a word parts it from the others and the document and the guard allow the result.
+func (r *Rewriter) extended(q Request, version, change prose.Script) (prose.Script, bool) {
+	made := prose.Diff(q.Text, version.Text())
+	for _, edit := range prose.Diff(q.Text, change.Text()) {
+		near := prose.Span{Start: edit.Start - 1, End: edit.End + 1}
+		if slices.ContainsFunc(made, func(e prose.Edit) bool { return e.Touches(near) }) {
+			return version, false
 		}
 	}
-	all := slices.Concat(edits, others)
-	slices.SortFunc(all, func(a, b prose.Edit) int { return a.Start - b.Start })
-	return all, true
+	if more, ok := version.With(change); ok && q.Fits(more) && r.SafeByRules(q.Language, q.Text, more.Text()) {
+		return more, true
+	}
+	return version, false
 }
 
 // SafeByRules reports whether a version that rules wrote keeps the sentence's meaning. Rules inflect their own
