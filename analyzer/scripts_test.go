@@ -167,7 +167,8 @@ func inlinesOn(source string, block *prose.Block, span prose.Span) []string {
 func protectedIn(source string, block *prose.Block, span prose.Span) []string {
 	var found []string
 	for _, piece := range block.Pieces {
-		if piece.Kind == prose.Protected && (piece.Prose.Overlaps(span) || piece.Prose == prose.Span{Start: span.End, End: span.End}) {
+		follows := piece.Prose.Start == piece.Prose.End && piece.Prose.Start >= span.End && strings.TrimSpace(block.Text[span.End:piece.Prose.Start]) == ""
+		if piece.Kind == prose.Protected && (piece.Prose.Overlaps(span) || follows) {
 			found = append(found, strings.TrimSpace(piece.Source.Of(source)))
 		}
 	}
@@ -249,7 +250,7 @@ func TestRandomScriptsKeepMarkupOnItsWords(t *testing.T) {
 			for i, from := range append([]int{0}, cuts...) {
 				phrase := prose.Copy(text, prose.Span{Start: fields[from].Start, End: fields[append(cuts, len(fields))[i]-1].End})
 				phrases = append(phrases, rapid.SampledFrom([]prose.Script{
-					phrase, phrase, phrase.UpperFirst(), phrase.Edit(prose.Edit{Span: prose.Words(phrase.Text() + " x")[0], Text: "other"}),
+					phrase, phrase, phrase.UpperFirst(), phrase.Edit(prose.Edit{Span: prose.Fields(phrase.Text())[0], Text: "other"}),
 					prose.Concat(phrase, prose.Insert(" new")), phrase.Reword("swapped words"),
 				}).Draw(t, "phrase"), prose.Insert(" "))
 			}

@@ -109,7 +109,13 @@ func (s *sentence) mendArticles(old []token, text string) []prose.Edit {
 // permitted returns a script that changes something, and at most moves the terms and the verbatim text. Else there is none.
 func (s *sentence) permitted(script prose.Script) prose.Script {
 	changes := func(span prose.Span) bool { return !script.Keeps(span) }
-	if script.Text() == s.text || slices.ContainsFunc(s.terms, changes) || slices.ContainsFunc(s.verbatim, changes) {
+	// A name may gain an ending, as in "NAV-nak".
+	loses := func(span prose.Span) bool {
+		return changes(span) && !slices.ContainsFunc(script.Steps(), func(step prose.Step) bool {
+			return step.From == span && strings.HasPrefix(step.Text, span.Of(s.text))
+		})
+	}
+	if script.Text() == s.text || slices.ContainsFunc(s.terms, changes) || slices.ContainsFunc(s.verbatim, loses) {
 		return prose.Script{}
 	}
 	return script

@@ -68,7 +68,7 @@ func TestSourceEdits(t *testing.T) {
 		{Markdown, "> Pay prior\n> to May &amp; June.", []string{"prior to", "before"}, "> Pay before May &amp; June."},
 		{Markdown, "Pay now.", []string{"now", "*a* <b> [c] &amp; R&D"}, `Pay \*a\* \<b> \[c\] \&amp; R&D.`},
 		{Markdown, "Kelt 2024. január 1.", []string{"Kelt ", ""}, refused},
-		{HTML, "<p>Pay <b>prior</b> to May.", []string{"prior to", "<by> &"}, "<p>Pay &lt;<b>by</b>&gt; &amp; May."},
+		{HTML, "<p>Pay <b>prior</b> to May.", []string{"prior to", "<by> &"}, "<p>Pay <b>&lt;by&gt;</b> &amp; May."},
 		{LaTeX, `Pay \emph{one half}~now.`, []string{"one half", "50% & $1"}, `Pay \emph{50\% \& \$1}~now.`},
 		{Org, "Pay /prior to/ May.", []string{"prior to", "before"}, "Pay /before/ May."},
 		{Org, "Pay now.", []string{"now", "*now*"}, refused},

@@ -136,6 +136,10 @@ func (b *Builder) Block() Block {
 	for len(b.open) > 0 {
 		b.Close(afterBlock)
 	}
+	// A mark after the last space would be trimmed away with it.
+	if b.afterHidden && b.endsInSpace() {
+		b.settleSpace("", Replaced)
+	}
 	block := Block{Text: string(b.text), Pieces: b.pieces, Inlines: b.inlines}
 	apply := func(changes []change) {
 		// A change inside a piece makes three of it.

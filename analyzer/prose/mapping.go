@@ -2,6 +2,7 @@ package prose
 
 import (
 	"iter"
+	"slices"
 	"sort"
 )
 
@@ -62,6 +63,18 @@ func (b *Block) within(span Span) iter.Seq[Piece] {
 	}
 }
 
+// marksAfter returns the pieces without prose that follow a range of the text, up to the last that is protected.
+func (b *Block) marksAfter(span Span) []Piece {
+	if span.Start == span.End {
+		return nil
+	}
+	marks := b.Pieces[min(b.pieceAt(span.End-1)+1, b.pieceAt(span.End)):b.pieceAt(span.End)]
+	for len(marks) > 0 && marks[len(marks)-1].Kind != Protected {
+		marks = marks[:len(marks)-1]
+	}
+	return marks
+}
+
 // cut narrows a piece to a range of the text. Only a verbatim piece can be divided: the first part
 // of any other takes all of its source, and no part may be edited.
 func (p Piece) cut(span Span) Piece {
@@ -87,7 +100,7 @@ func (b *Block) Split(spans []Span) []Block {
 			continue
 		}
 		parts[i].Text, parts[i].Pieces, parts[i].Inlines = span.Of(b.Text), nil, nil
-		for piece := range b.within(span) {
+		for _, piece := range append(slices.Collect(b.within(span)), b.marksAfter(span)...) {
 			piece.Prose = piece.Prose.Shift(-span.Start)
 			parts[i].Pieces = append(parts[i].Pieces, piece)
 		}

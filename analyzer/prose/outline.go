@@ -59,12 +59,8 @@ func (b *Block) outline(source string, window Span, cuts []int) *outline {
 	pieces := slices.Collect(b.within(window))
 	// A mark after the last word is that word's. One after the full stop is the sentence's, and stays outside.
 	if last, _ := around(b.Text, window.End); !outsideWord(last) {
-		for _, piece := range b.Pieces[b.pieceAt(window.End-1)+1:] {
-			if piece.Prose.End > window.End {
-				break
-			}
-			pieces, o.source.End = append(pieces, piece), piece.Source.End
-		}
+		pieces = append(pieces, b.marksAfter(window)...)
+		o.source.End = pieces[len(pieces)-1].Source.End
 	}
 	for _, inline := range b.Inlines {
 		if !inline.Overlaps(window) {
