@@ -81,7 +81,7 @@ func (d *Document) attach(s *Sentence, hints []hint.Hint) {
 			if !h.Structural() {
 				continue
 			}
-			h.Fix = nil
+			h.Fix = prose.Script{}
 		}
 		if !d.Blocks[s.Block].InProtectedPiece(h.Span.Shift(s.Offset)) {
 			s.Hints = append(s.Hints, Hint{h, source})

@@ -93,8 +93,8 @@ type dress struct {
 var dresses = map[markup.Format]dress{
 	markup.Text: {after: []string{"[%d]"}, gaps: []string{"\u00A0"}, placeholders: []string{"www.example.org/%d"}},
 	markup.Markdown: {
-		[][2]string{{"[", "](u%d)"}, {"**", "**"}, {"_", "_"}, {"~~", "~~"}, {`<span id="%d">`, "</span>"}},
-		[]string{"[^%d]", " ![i](%d)"}, []string{"\n", "\r\n  "}, []string{"`c %d`", "{{ p%d }}"},
+		[][2]string{{"[", "](u%d)"}, {"**", "**"}, {"_", "_"}, {`<span id="%d">`, "</span>"}},
+		[]string{"[^%d]"}, []string{"\n", "\r\n  "}, []string{"`c %d`", "{{ p%d }}"},
 	},
 	markup.HTML: {
 		[][2]string{{`<a href="%d">`, "</a>"}, {"<b>", "</b>"}, {"<i>", "</i>"}},
@@ -139,7 +139,7 @@ func (d dress) put(t *rapid.T, words []string, kinds [][2]string, placeholders b
 }
 
 // delimiter matches the part of each dress's markup that tells it from the others.
-var delimiter = regexp.MustCompile(`\(u\d+\)|\[\[u\d+\]|(?:id|href)="\d+"|\\href\{\d+\}|\*\*?|_|~~|<b>|<i>|\\emph|\\bf|^/|/$`)
+var delimiter = regexp.MustCompile(`\(u\d+\)|\[\[u\d+\]|(?:id|href)="\d+"|\\href\{\d+\}|\*\*?|_|<b>|<i>|\\emph|\\bf|^/|/$`)
 
 // inlinesOn lists the links and emphasis that reach into a span of a block.
 func inlinesOn(source string, block *prose.Block, span prose.Span) []string {

@@ -117,6 +117,7 @@ func TestMovedWordsTakeTheirMarkup(t *testing.T) {
 		{Markdown, "Under the [Act](u), **you _pay_** `it`.", "**You _pay_** `it` under the [Act](u)."},
 		{Markdown, "*Go. Under the [Act](u), you pay it. Go.*", "*Go. You pay it under the [Act](u). Go.*"},
 		{Markdown, "[Under the Act](u), you\npay it.", "You\npay it [under the Act](u)."},
+		{Markdown, "Under the Act, [<!-- c -->you](u) pay it.", "[<!-- c -->You](u) pay it under the Act."},
 		{Markdown, "Under the **Act, you** pay it.", refused},
 		{Markdown, "*Go. Under the Act*, you pay it.", refused},
 		{Markdown, "Under the Act, `you` pay it.", refused},
@@ -125,6 +126,8 @@ func TestMovedWordsTakeTheirMarkup(t *testing.T) {
 		{HTML, `<p>Under the Act, <a id="x"></a>you pay it.`, refused},
 		{LaTeX, `Under the \href{u}{Act}~\cite{a}, {\bf you} pay it.`, `{\bf You} pay it under the \href{u}{Act}~\cite{a}.`},
 		{LaTeX, `{Under the Act, \bf you pay it.}`, refused},
+		{LaTeX, `Under the Act, you \textit {pay} it.`, refused},
+		{Markdown, "Under the Act, you pay{% if a %} it{% endif %}.", refused},
 		{Org, "Under the [[u][Act]][fn:1], /you pay/ it.", "/You pay/ it under the [[u][Act]][fn:1]."},
 	} {
 		block := parse(t, c.source, c.format).Blocks[0]

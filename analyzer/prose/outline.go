@@ -2,6 +2,7 @@ package prose
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -19,6 +20,14 @@ const (
 	// fixedAtom is a mark whose effect is not known, such as LaTeX's \bf, so that no text may move past it.
 	fixedAtom
 )
+
+// reachesOn matches the marks that may act on what follows them: a LaTeX command without an argument, and a
+// comment that takes its line's end with it.
+var reachesOn = regexp.MustCompile(`^\s*\\[a-zA-Z]+\s*$|[\r\n][ \t]*$`)
+
+func isFixed(mark string) bool {
+	return reachesOn.MatchString(mark) || statement.MatchString(strings.TrimSpace(mark))
+}
 
 // An atom is a part of a sentence's source that is written whole, and the inlines around it.
 type atom struct {
@@ -84,6 +93,11 @@ func (b *Block) outline(source string, window Span, cuts []int) *outline {
 	}
 	o.first = slices.Clone(r.open)
 	for _, piece := range pieces {
+		// A mark at the start of a link is the link's, and goes with its opening markup.
+		opens := func(e *enclosure) bool { return e.Start == piece.Prose.End && e.Source.Start <= piece.Source.Start }
+		if piece.Prose.Start == piece.Prose.End && slices.ContainsFunc(r.ahead, opens) && !isFixed(piece.Source.Of(source)) {
+			continue
+		}
 		if !r.markupUntil(piece.Source.Start, piece.Prose.Start) {
 			return nil
 		}
@@ -166,8 +180,7 @@ func (r *outliner) add(piece Piece, text string) {
 	case a.text != "":
 	case !a.protected:
 		a.kind = silentAtom
-	case strings.ContainsAny(a.source, "\r\n") && strings.TrimSpace(a.source) != a.source:
-		// A LaTeX comment takes its line's end with it, and so has a place in the layout.
+	case isFixed(a.source):
 		a.kind = fixedAtom
 	default:
 		a.kind = markAtom
