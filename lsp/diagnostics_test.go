@@ -47,6 +47,14 @@ func TestAHardSentenceAtTheEndComesBeforeEveryHint(t *testing.T) {
 	assert.Contains(t, lines, 240)
 }
 
+func TestANoticeIsTheFirstDiagnostic(t *testing.T) {
+	e := start(t, nil)
+	e.Open("untitled:1", "markdown", hardEnglish+"\n\n<!-- plainly-off -->\n\n"+hardEnglish)
+	first := e.settled("untitled:1").Diagnostics[0]
+	assert.Equal(t, []any{"notice", 2, 2}, []any{first.Code, first.Severity, first.Range.Start.Line})
+	assert.Contains(t, first.Message, "plainly-off")
+}
+
 func TestAnyBufferIsChecked(t *testing.T) {
 	e := start(t, nil)
 	for uri, languageID := range map[string]string{

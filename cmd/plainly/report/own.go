@@ -8,9 +8,6 @@ import (
 	"os"
 	"regexp"
 	"slices"
-
-	"plainly/analyzer/markup"
-	"plainly/analyzer/markup/docx"
 )
 
 // longestLine is well above the longest sentence, which a text report quotes on one line.
@@ -87,13 +84,4 @@ func isOwnJSON(r io.Reader) bool {
 	return found.Summary.Hard != nil && found.Summary.Review != nil && found.Summary.Unchecked != nil ||
 		found.Explained != nil && found.HardWords != nil ||
 		len(found.Runs) == 1 && found.Runs[0].Tool.Driver.Name == toolName
-}
-
-// IsUntouchedCopy reports whether a file is a commented Word copy that nobody has edited since Plainly wrote it.
-func IsUntouchedCopy(path string) bool {
-	if info, err := os.Stat(path); err != nil || info.Size() > markup.MaxFileSize {
-		return false
-	}
-	content, err := os.ReadFile(path)
-	return err == nil && docx.IsUntouchedCopy(content)
 }
