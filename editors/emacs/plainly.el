@@ -239,15 +239,11 @@ kill it and visit the file again."
       (user-error "Plainly: no sentence is flagged")))
 
 (defun plainly-next ()
-  "Go to the hardest sentence or, from a flagged one, to the next hardest."
+  "Go to the hardest sentence that you have not been to yet.
+Mend it or skip it, and call this again.  After the last, it starts again."
   (interactive)
-  (let* ((flagged (plainly--flagged))
-         (here (cl-position-if (lambda (sentence)
-                                 (pcase-let ((`(,begin . ,end) (plainly--region sentence)))
-                                   (<= begin (point) (1- end))))
-                               flagged))
-         (rank (if here (mod (1+ here) (length flagged)) 0))
-         (sentence (nth rank flagged))
+  (let* ((step (plainly--request :plainly/nextHardest))
+         (sentence (or (plist-get step :sentence) (user-error "Plainly: no sentence is flagged")))
          (begin (car (plainly--region sentence))))
     (unless (<= (point-min) begin (1- (point-max)))
       (widen))
@@ -255,7 +251,7 @@ kill it and visit the file again."
     (goto-char begin)
     (when (and (invisible-p begin) (derived-mode-p 'org-mode))
       (org-fold-show-context))
-    (message "Plainly: %d of %d, %s, score %.2f" (1+ rank) (length flagged)
+    (message "Plainly: %d of %d, %s, score %.2f" (plist-get step :rank) (plist-get step :total)
              (plist-get sentence :verdict) (plist-get sentence :score))))
 
 (defun plainly-list ()

@@ -201,6 +201,26 @@
       (should (= (point) (cdr item)))
       (should (plainly-test-flagged-here-p)))))
 
+(plainly-test next-goes-on-after-an-edit-from-anywhere
+  (plainly-test-open "en" (mapconcat #'plainly-test-notice '("en" "hu" "lt") "\n"))
+  (goto-char (point-min))
+  (should (string-search "1 of" (plainly-next)))
+  (forward-word)
+  (insert " also")
+  (let ((first (line-number-at-pos)))
+    (goto-char (point-min))
+    (should (string-search "2 of" (plainly-next)))
+    (should-not (memq (line-number-at-pos) (list 1 first)))))
+
+(plainly-test an-accepted-term-is-saved
+  (plainly-test-open "en")
+  (plainly-test-go-to "requisite")
+  (eglot-execute (eglot-current-server)
+                 (seq-find (lambda (action) (string-prefix-p "Accept “requisite”" (plist-get action :title)))
+                           (eglot-code-actions (point) (point))))
+  (should (equal (with-temp-buffer (insert-file-contents ".plainly.toml") (buffer-string))
+                 "terms = [\"requisite\"]\n")))
+
 (plainly-test a-rewrite-is-refused-after-a-change
   (plainly-test-open "en")
   (let ((source (current-buffer)))

@@ -2,8 +2,12 @@
 return {
   cmd = { "plainly", "serve" },
   filetypes = { "text", "markdown", "html", "tex", "plaintex", "org" },
-  -- Most servers know only UTF-16, and Neovim warns when the servers of one buffer differ.
-  capabilities = { general = { positionEncodings = { "utf-16" } } },
+  capabilities = {
+    -- Most servers know only UTF-16, and Neovim warns when the servers of one buffer differ.
+    general = { positionEncodings = { "utf-16" } },
+    -- Neovim runs a server's commands without saying so. This has the server save an accepted term.
+    workspace = { executeCommand = { dynamicRegistration = false } },
+  },
   -- Neovim gives every unnamed buffer the same URI, and would put its diagnostics in another buffer: wait for a name.
   root_dir = function(buffer, start)
     if vim.api.nvim_buf_get_name(buffer) ~= "" then

@@ -182,6 +182,35 @@ test("list and next go hardest first", function()
   end
 end)
 
+test("next goes on after an edit, from anywhere", function()
+  editor.open("edited.md", vim.iter({ "en", "hu", "lt" }):map(editor.notice):flatten():totable())
+  vim.cmd("Plainly next")
+  editor.await_message("1 of")
+  local first = vim.fn.line(".")
+  editor.press("wiex-<Esc>gg")
+  vim.cmd("Plainly next")
+  editor.await_message("2 of")
+  assert(vim.fn.line(".") ~= first and vim.fn.line(".") > 1, "the cursor is not at another sentence")
+end)
+
+test("an accepted term is saved", function()
+  open_at_hard_sentence("en")
+  go_to("requisite")
+  local file = vim.env.PLAINLY_SCRATCH .. "/.plainly.toml"
+  vim.lsp.buf.code_action({
+    apply = true,
+    filter = function(action)
+      return vim.startswith(action.title, "Accept “requisite”")
+    end,
+  })
+  await("the file is written", function()
+    return vim.uv.fs_stat(file)
+  end)
+  local lines = vim.fn.readfile(file)
+  vim.fn.delete(file)
+  equal(lines, { 'terms = ["requisite"]' })
+end)
+
 test("a rewrite is refused after a change, but not after a save", function()
   open_at_hard_sentence("en")
   local source = vim.api.nvim_get_current_buf()

@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
 import { WordColours } from "./explanation";
-import { goToNextHardest } from "./hardest";
+import { goToStep } from "./hardest";
+import { HoverLink } from "./hover";
 import { complain, inform, reasonOf } from "./messages";
-import { explainRequest, rewritesRequest } from "./protocol";
+import { explainRequest, nextHardestRequest, rewritesRequest } from "./protocol";
 import { RewritesPanel } from "./rewrites";
 import { isChecked, NoSentence, Server } from "./server";
 import { Status } from "./status";
@@ -10,18 +11,20 @@ import { Status } from "./status";
 let running: Server | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
-  const server = (running = new Server(context.extensionPath));
+  const link = new HoverLink();
+  const server = (running = new Server(context.extensionPath, link));
   const status = new Status(server);
   const colours = new WordColours();
   const panel = new RewritesPanel(vscode.Uri.joinPath(context.extensionUri, "media"));
   const refresh = status.refresh.bind(status);
 
   context.subscriptions.push(
+    link,
     status,
     colours,
     panel,
     editorCommand("plainly.nextHardest", "checking", async (editor, token) => {
-      goToNextHardest(editor, await server.sentences(editor.document, token));
+      await goToStep(editor, await server.atCursor(nextHardestRequest, editor, token));
     }),
     editorCommand("plainly.explain", "explaining", async (editor, token) => {
       colours.show(editor, await server.atCursor(explainRequest, editor, token));

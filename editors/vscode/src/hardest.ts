@@ -1,20 +1,18 @@
 import * as vscode from "vscode";
 import { inform } from "./messages";
-import { isFlagged, type Sentences } from "./protocol";
+import type { Step } from "./protocol";
 import { toRange } from "./ranges";
 
-/** Goes to the hardest sentence or, from the start of a flagged one, to the next in order of score. */
-export function goToNextHardest(editor: vscode.TextEditor, { sentences }: Sentences): void {
-  const ranked = sentences.filter(isFlagged).sort((a, b) => Number(b.score) - Number(a.score));
-  const current = ranked.findIndex((sentence) => toRange(sentence.range).start.isEqual(editor.selection.start));
-  const rank = (current + 1) % ranked.length;
-  const next = ranked[rank];
-  if (!next) {
+/** Puts the cursor on the next sentence of the server's round. */
+export async function goToStep(editor: vscode.TextEditor, { sentence, rank, total }: Step): Promise<void> {
+  if (sentence) {
+    const range = toRange(sentence.range);
+    editor.selection = new vscode.Selection(range.start, range.start);
+    editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+    vscode.window.setStatusBarMessage(`Sentence ${rank} of ${total}, hardest first`, 4000);
+  } else {
     inform("Plainly has flagged no sentence in this document.");
-    return;
   }
-  const range = toRange(next.range);
-  editor.selection = new vscode.Selection(range.start, range.start);
-  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  vscode.window.setStatusBarMessage(`Sentence ${rank + 1} of ${ranked.length}, hardest first`, 4000);
+  // A click on the status bar takes the focus, and the writer wants to type.
+  await vscode.commands.executeCommand("workbench.action.focusActiveEditorGroup");
 }

@@ -21,6 +21,12 @@ export interface Sentences {
   sentences: Sentence[];
 }
 
+export interface Step {
+  sentence: Sentence | null;
+  rank: number;
+  total: number;
+}
+
 export interface Explanation extends Sentence {
   version: number;
   headline: string;
@@ -40,9 +46,6 @@ export interface Rewrites extends Sentence {
 }
 
 export const sentencesRequest = new RequestType<{ textDocument: TextDocumentIdentifier }, Sentences, void>("plainly/sentences");
+export const nextHardestRequest = new RequestType<TextDocumentPositionParams, Step | null, void>("plainly/nextHardest");
 export const explainRequest = new RequestType<TextDocumentPositionParams, Explanation | null, void>("plainly/explain");
 export const rewritesRequest = new RequestType<TextDocumentPositionParams, Rewrites | null, void>("plainly/rewrites");
-
-export function isFlagged(sentence: Sentence): boolean {
-  return sentence.verdict === "hard" || sentence.verdict === "review";
-}

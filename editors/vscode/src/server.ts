@@ -11,6 +11,7 @@ import {
   type TextDocumentPositionParams,
 } from "vscode-languageclient/node";
 import { findExecutable, machineSettings } from "./executable";
+import type { HoverLink } from "./hover";
 import { complain, reasonOf } from "./messages";
 import { type Sentences, sentencesRequest } from "./protocol";
 
@@ -33,7 +34,10 @@ export class Server {
   /** Starts and stops wait for each other, and requests wait for both. */
   private settled = Promise.resolve();
 
-  constructor(private readonly extensionPath: string) {}
+  constructor(
+    private readonly extensionPath: string,
+    private readonly link: HoverLink,
+  ) {}
 
   restart(): Promise<void> {
     return (this.settled = this.stop().then(() => this.start()));
@@ -110,6 +114,18 @@ export class Server {
           provideDocumentHighlights: async (document, position, token, next) => {
             await next(document, position, token);
             return null;
+          },
+          provideHover: async (document, position, token, next) => {
+            const hover = await next(document, position, token);
+            return hover && this.link.addTo(hover, document, position);
+          },
+          // VS Code would show a failure as it is, and its message may quote the settings file.
+          executeCommand: async (command, args, next) => {
+            try {
+              await next(command, args);
+            } catch (error) {
+              complain(`Plainly: ${reasonOf(error)}`);
+            }
           },
           handleDiagnostics: (uri, diagnostics, next) => {
             next(uri, diagnostics);

@@ -1,5 +1,7 @@
 // Run by ../test.sh. The tests share one editor, and each starts with no file open.
 import assert from "node:assert/strict";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, beforeEach, test } from "node:test";
 import { CodeServer } from "./code-server.mjs";
 import { Editor, eventually, notice, oneLine } from "./editor.mjs";
@@ -118,11 +120,39 @@ test("the next hardest goes down the ranking and starts again", async () => {
     await editor.status.click();
     await eventually(async () => assert.notEqual(await position.innerText(), before));
     visited.push(oneLine(await position.innerText()));
+    // The arrow moves the cursor only if the click has left the focus in the text.
+    await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    await page.keyboard.press("ArrowRight");
+    await eventually(async () => assert.notEqual(oneLine(await position.innerText()), visited.at(-1)));
+    await page.keyboard.insertText("x");
+    await page.keyboard.press("Backspace");
   }
   assert.equal(visited.pop(), visited[0]);
   assert.equal(new Set(visited).size, findings.length);
   const scoreAt = (at) => findings.find(({ place }) => place === at).score;
   assert.deepEqual(visited.map(scoreAt), findings.map(({ score }) => score));
+});
+
+test("the hover leads to the rewrites, and has no other link", async () => {
+  await openChecked("ő.txt");
+  await editor.showHover("In the event that");
+  assert.deepEqual(await editor.hover.locator('a[data-href^="command:"]').allInnerTexts(), ["Show rewrites"]);
+  await editor.hover.getByText("Show rewrites").click();
+  assert.ok((await editor.rewrites.locator(".result").first().innerText()).includes(markup));
+});
+
+test("an accepted term is written to the workspace's settings file", async () => {
+  await openChecked("notice.en.md");
+  await hardFinding();
+  await editor.goTo(hard.line, 10);
+  await editor.command("Quick Fix...");
+  const action = page.locator(".action-widget .monaco-list-row", { hasText: "Accept “event”" });
+  await action.waitFor();
+  while (!(await action.getAttribute("class")).includes("focused")) await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  const file = join(codeServer.workspace, ".plainly.toml");
+  await eventually(() => assert.equal(readFileSync(file, "utf8"), 'terms = ["event"]\n'));
+  rmSync(file);
 });
 
 test("explain colours the words until the text changes", async () => {

@@ -21,27 +21,19 @@ local function request_flagged(use)
   end)
 end
 
-local function before(a, b)
-  return a.line < b.line or (a.line == b.line and a.character < b.character)
-end
-
 function M.next()
-  request_flagged(function(flagged, document)
-    if #flagged == 0 or not document:is_current() then
+  server.request("plainly/nextHardest", function(step, document)
+    if step.total == 0 then
+      return server.say("no sentence is flagged")
+    elseif not document:is_current() then
       return
     end
-    local cursor, rank = vim.lsp.util.make_position_params(0, document.encoding).position, 1
-    for index, sentence in ipairs(flagged) do
-      if not before(cursor, sentence.range.start) and before(cursor, sentence.range["end"]) then
-        rank = index % #flagged + 1
-      end
-    end
-    local sentence = flagged[rank]
+    local sentence = step.sentence
     local row, column = document:locate(sentence.range.start)
     vim.cmd("normal! m'")
     vim.api.nvim_win_set_cursor(0, { row + 1, column })
     vim.cmd("normal! zv")
-    server.say(("%d of %d, %s, score %.2f"):format(rank, #flagged, sentence.verdict, sentence.score))
+    server.say(("%d of %d, %s, score %.2f"):format(step.rank, step.total, sentence.verdict, sentence.score))
   end)
 end
 
