@@ -115,12 +115,20 @@ func encodingNamed(name string) (textencoding.Encoding, error) {
 
 // readAtMost refuses a file by its size without reading it, and a stream as soon as it passes the limit.
 func readAtMost(r io.Reader, limit int) ([]byte, error) {
+	readAll := io.ReadAll
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > int64(limit) {
 			return nil, tooLarge(limit)
+		} else if err == nil && info.Size() > 0 {
+			// Room for the whole file saves a second copy of it.
+			readAll = func(r io.Reader) ([]byte, error) {
+				data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), int64(limit))+bytes.MinRead))
+				_, err := data.ReadFrom(r)
+				return data.Bytes(), err
+			}
 		}
 	}
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	data, err := readAll(io.LimitReader(r, int64(limit)+1))
 	if len(data) > limit {
 		return nil, tooLarge(limit)
 	}

@@ -32,7 +32,7 @@ func openDOCX(data []byte) (*docx.Document, error) {
 	if err := foreignFormat(data); err != nil && !bytes.HasPrefix(data, []byte(zipSignature)) {
 		return nil, err
 	}
-	limits := docx.Limits{Unpacked: MaxUnpackedSize, Nesting: MaxNesting, Blocks: MaxBlocks, Cells: MaxCells, Pieces: MaxPieces}
+	limits := docx.Limits{Unpacked: MaxUnpackedSize, Nesting: MaxNesting, Blocks: MaxBlocks, Cells: MaxCells, Pieces: MaxPieces, Sentences: MaxSentences}
 	return docx.Read(data, limits, importPart)
 }
 
@@ -60,7 +60,10 @@ func readDOCX(data []byte) (*Document, error) {
 			}
 		}
 		c.wordText(done, p.End)
-		c.kind, c.ignore = p.Kind, p.Generated
+		if c.kind, c.ignore = p.Kind, p.Generated; p.Quoted {
+			c.openQuotation(p.Start)
+			c.closeQuotation(p.End)
+		}
 		c.end()
 	}
 	return c.document(DOCX)
@@ -139,6 +142,7 @@ func importPart(mediaType string, content []byte) (*docx.Document, error) {
 		start := text.Len()
 		text.WriteString(block.Text)
 		p := docx.Paragraph{Span: span{Start: start, End: text.Len()}, Kind: block.Kind, Generated: block.Ignored}
+		p.Quoted = d.Quotes(block.ToSource(span{End: len(block.Text)}))
 		for _, piece := range block.Pieces {
 			if piece.Kind == prose.Protected {
 				p.Marks = append(p.Marks, docx.Mark{Span: piece.Prose.Shift(start), Kind: docx.Protected})

@@ -215,6 +215,20 @@ func TestImportedWordFileIsRead(t *testing.T) {
 	assert.Equal(t, map[string]string{"“See 38².”/Note": ""}, commented(t, copied))
 }
 
+func TestWordQuotationsAndContents(t *testing.T) {
+	d := readWord(t, wordCase{
+		body: par(styled("TOC1"), run("Rent 1")) + par(styled("Idzet"), run("Rent shall be paid.")) + par(run("So pay.")) + `<w:altChunk r:id="a.htm"/>`,
+		extra: map[string]string{
+			"styles styles.xml": wordPart("styles", `<w:style w:styleId="Idzet"><w:name w:val="Quote"/></w:style>`),
+			"aFChunk a.htm":     "<blockquote>Fees are due.</blockquote>",
+		},
+	}.file(t))
+	require.Equal(t, []string{"H! Rent 1", "P Rent shall be paid.", "P So pay.", "P Fees are due."}, outline(d))
+	for i, want := range []bool{false, true, false, true} {
+		assert.Equal(t, want, d.Quotes(d.Blocks[i].ToSource(span{End: 2})), d.Blocks[i].Text)
+	}
+}
+
 func savedWordFile(t testing.TB, name string) []byte {
 	t.Helper()
 	file, err := os.ReadFile(filepath.Join("testdata", "word", name))
@@ -238,14 +252,15 @@ func TestSavedWordFiles(t *testing.T) {
 func TestWordFilesPastALimitAreRefused(t *testing.T) {
 	// The XML is never closed, so only a refusal that comes before reading names the limit.
 	for things, body := range map[string]string{
-		"paragraphs with text": strings.Repeat("<w:p><w:r><w:t>a</w:t></w:r></w:p>", MaxBlocks+1),
-		"500000 paragraphs":    strings.Repeat("<w:p/>", 500_001),
-		"table cells":          strings.Repeat("<w:tc/>", MaxCells+1),
-		"runs of text":         "<w:r>" + strings.Repeat("<w:tab/>", MaxPieces+1),
-		"XML elements":         strings.Repeat("<a/>", 4_000_001),
-		"attributes":           "<a " + strings.Repeat(`b=">" `, 1001) + "/>",
-		"MiB of text":          strings.Repeat("<w:t>"+strings.Repeat("a", 1<<20)+"</w:t>", 17),
-		"nested":               strings.Repeat(`<a b="/>"><!-- </a> --><![CDATA[</a>]]>`, MaxNesting),
+		"lines with text":   strings.Repeat("<w:p><w:r><w:t>a</w:t></w:r></w:p>", MaxBlocks+1),
+		"sentences":         "<w:t>" + strings.Repeat("Go. ", MaxSentences+1) + "</w:t>",
+		"300000 paragraphs": strings.Repeat("<w:p/>", 300_001),
+		"table cells":       strings.Repeat("<w:tc/>", MaxCells+1),
+		"runs of text":      "<w:r>" + strings.Repeat("<w:tab/>", MaxPieces+1),
+		"XML elements":      strings.Repeat("<a/>", 4_000_001),
+		"attributes":        "<a " + strings.Repeat(`b=">" `, 1001) + "/>",
+		"MiB of text":       strings.Repeat("<w:t>"+strings.Repeat("a", 1<<20)+"</w:t>", 17),
+		"nested":            strings.Repeat(`<a b="/>"><!-- </a> --><![CDATA[</a>]]>`, MaxNesting),
 	} {
 		_, err := Read(bytes.NewReader(wordFile(t, "<w:p></w:tbl>"+body+"<a><a>")), DOCX, "")
 		assert.ErrorIs(t, err, prose.ErrPastLimit, things)

@@ -31,6 +31,8 @@ type Paragraph struct {
 	Kind prose.BlockKind
 	// Generated is set for an entry of a table of contents, which repeats a heading.
 	Generated bool
+	// Quoted is set for a paragraph in a quotation style.
+	Quoted bool
 	// Marks are in order and do not overlap.
 	Marks []Mark
 }
@@ -95,12 +97,12 @@ type run struct {
 // draft is a paragraph being read, with offsets from its own start.
 type draft struct {
 	layout
-	kind      prose.BlockKind
-	generated bool
-	text      []byte
-	marks     []Mark
-	atoms     []atom
-	index     int
+	kind              prose.BlockKind
+	generated, quoted bool
+	text              []byte
+	marks             []Mark
+	atoms             []atom
+	index             int
 	// merges is set where the paragraph's end is a tracked deletion.
 	merges bool
 	// shift is the height of the latest raised or lowered text.
@@ -176,7 +178,7 @@ func (d *Document) join(drafts []*draft) {
 			a.text = a.text.Shift(start)
 			d.atoms = append(d.atoms, a)
 		}
-		d.Paragraphs = append(d.Paragraphs, Paragraph{prose.Span{Start: start, End: text.Len()}, p.kind, p.generated, p.marks})
+		d.Paragraphs = append(d.Paragraphs, Paragraph{prose.Span{Start: start, End: text.Len()}, p.kind, p.generated, p.quoted, p.marks})
 		drafts[i] = nil
 	}
 	d.Text = text.String()

@@ -42,7 +42,7 @@ func (r *reader) importPart(f *frame, id string) {
 	}
 	for _, from := range imported.Paragraphs {
 		p := r.newDraft()
-		p.text, p.kind, p.generated = []byte(from.Of(imported.Text)), from.Kind, from.Generated
+		p.text, p.kind, p.generated, p.quoted = []byte(from.Of(imported.Text)), from.Kind, from.Generated, from.Quoted
 		if len(p.text) > 0 {
 			p.atoms = []atom{{text: prose.Span{End: len(p.text)}, shell: r.current}}
 		}

@@ -370,7 +370,7 @@ func (r *reader) endBlock(f *frame, tag prose.Span) {
 func (r *reader) endParagraph(f *frame, tag prose.Span) {
 	p := f.paragraph
 	whole := r.styles.layoutOf(p.layout)
-	p.kind, p.generated = whole.blockKind(), whole.title == "toc"
+	p.kind, p.generated, p.quoted = whole.blockKind(), whole.role == contents, whole.role == quotation
 	hasText := len(p.text) > f.from
 	if p.merges || f.hiddenEnd && hasText {
 		f.story.unfinished = p

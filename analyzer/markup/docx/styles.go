@@ -110,20 +110,19 @@ type look struct {
 // layout holds the paragraph properties that make its kind. An empty one is inherited.
 type layout struct {
 	style, outline, list string
-	// title is the name of the built-in heading or contents style that the paragraph has.
-	title string
-	cell  bool
+	role                 role
+	cell                 bool
 }
 
 func (l layout) over(base layout) layout {
-	l.outline, l.list, l.title = cmp.Or(l.outline, base.outline), cmp.Or(l.list, base.list), cmp.Or(l.title, base.title)
+	l.outline, l.list, l.role = cmp.Or(l.outline, base.outline), cmp.Or(l.list, base.list), cmp.Or(l.role, base.role)
 	return l
 }
 
 func (l layout) blockKind() prose.BlockKind {
 	const bodyLevel, noList = "9", "0"
 	switch {
-	case l.title != "" && (l.title != "heading" || l.outline != bodyLevel), l.outline != "" && l.outline != bodyLevel:
+	case l.role == title, l.role == contents, l.role == heading && l.outline != bodyLevel, l.outline != "" && l.outline != bodyLevel:
 		return prose.Heading
 	case l.list != "" && l.list != noList:
 		return prose.ListItem
@@ -133,14 +132,23 @@ func (l layout) blockKind() prose.BlockKind {
 	return prose.Paragraph
 }
 
-// titleOf returns a built-in style's name without its level. It is English in any language's Word.
-func titleOf(name string) string {
-	switch name = strings.TrimRight(strings.ToLower(name), " 123456789"); name {
-	case "heading", "title", "subtitle", "toc":
-		return name
-	}
-	return ""
+// role is what a built-in style is for.
+type role uint8
+
+const (
+	heading role = iota + 1
+	title
+	contents
+	quotation
+)
+
+// roles is by a style's name without its level. That name is English in any language's Word.
+var roles = map[string]role{
+	"heading": heading, "title": title, "subtitle": title, "toc": contents,
+	"quote": quotation, "intense quote": quotation, "block text": quotation, "quotations": quotation, "block quotation": quotation,
 }
+
+func roleOf(name string) role { return roles[strings.TrimRight(strings.ToLower(name), " 123456789")] }
 
 type value struct {
 	Val string `xml:"val,attr"`
@@ -186,7 +194,7 @@ func (a *archive) styles(part string) (styles, error) {
 	for _, own := range sheet.Styles {
 		whole := &style{}
 		for i, d := 0, own; i < longestChain && d != nil; i, d = i+1, defined[d.BasedOn.Val] {
-			whole.layout = whole.over(layout{outline: d.Outline.Val, list: d.List.Val, title: titleOf(cmp.Or(d.Name.Val, d.ID))})
+			whole.layout = whole.over(layout{outline: d.Outline.Val, list: d.List.Val, role: roleOf(cmp.Or(d.Name.Val, d.ID))})
 			whole.format = whole.format.over(d.Format)
 		}
 		if own.ID != "" {
@@ -204,7 +212,7 @@ func (s styles) find(kind, id string) *style { return cmp.Or(s.byID[id], s.stand
 // layoutOf adds to a paragraph's own properties those of its style.
 func (s styles) layoutOf(own layout) layout {
 	if s.byID[own.style] == nil {
-		own.title = titleOf(own.style)
+		own.role = roleOf(own.style)
 	}
 	return own.over(s.find("paragraph", own.style).layout)
 }

@@ -3,6 +3,7 @@ package docx
 import (
 	"bytes"
 	"fmt"
+	"unicode/utf8"
 
 	"plainly/analyzer/prose"
 )
@@ -11,14 +12,16 @@ import (
 type Limits struct {
 	// Unpacked is the most bytes of XML that are unpacked, and Nesting the deepest that its elements go.
 	Unpacked, Nesting int
-	// Blocks is the most paragraphs with text, Cells the most table cells, and Pieces the most texts, tabs and symbols in runs.
+	// Blocks is the most paragraphs and lines with text, Cells the most table cells, and Pieces the most texts, tabs and symbols in runs.
 	Blocks, Cells, Pieces int
+	// Sentences is held to a count that errs high, because the true one is known only after reading.
+	Sentences int
 }
 
 // The bounds of Word files alone.
 const (
 	maxParts       = 65_535
-	maxParagraphs  = 500_000
+	maxParagraphs  = 300_000
 	maxElements    = 4_000_000
 	maxAttributes  = 1_000
 	maxDefinitions = 100_000
@@ -27,8 +30,8 @@ const (
 
 // tally counts what a file will cost to read.
 type tally struct {
-	limits                                                                   Limits
-	unpacked, elements, paragraphs, blocks, cells, pieces, definitions, text int
+	limits                                                                              Limits
+	unpacked, elements, paragraphs, blocks, cells, pieces, definitions, text, sentences int
 }
 
 func (t *tally) addPart(size uint64) error {
@@ -42,7 +45,7 @@ func (t *tally) addPart(size uint64) error {
 func (t *tally) check() error {
 	switch {
 	case t.blocks > t.limits.Blocks:
-		return prose.TooMany("paragraphs with text", t.limits.Blocks)
+		return prose.TooMany("paragraphs and lines with text", t.limits.Blocks)
 	case t.paragraphs > maxParagraphs:
 		return prose.TooMany("paragraphs", maxParagraphs)
 	case t.cells > t.limits.Cells:
@@ -55,6 +58,8 @@ func (t *tally) check() error {
 		return prose.TooMany("styles and links", maxDefinitions)
 	case t.text > maxText:
 		return prose.TooMany("MiB of text", maxText>>20)
+	case t.blocks+t.sentences > t.limits.Sentences:
+		return prose.TooMany("sentences", t.limits.Sentences)
 	}
 	return nil
 }
@@ -74,6 +79,8 @@ type surveyor struct {
 	// attributes and length are those of the current tag or text.
 	attributes, length               int
 	ends, slash, inText, blockIsSeen bool
+	// afterStop is set after the end of a sentence, and afterGap after the space that follows it.
+	afterStop, afterGap bool
 }
 
 type surveyState uint8
@@ -91,10 +98,10 @@ func (s *surveyor) Write(data []byte) (int, error) {
 		switch c := data[i]; s.state {
 		case inContent:
 			length, found := s.skipTo(data[i:], '<')
-			if i += length; s.inText {
-				s.text += length
+			if s.inText {
+				s.readText(data[i : i+length])
 			}
-			if found {
+			if i += length; found {
 				s.state, s.name, s.ends, s.slash, s.attributes = inName, s.name[:0], false, false, 0
 			}
 		case inName:
@@ -119,6 +126,24 @@ func (s *surveyor) Write(data []byte) (int, error) {
 		return 0, prose.TooMany("MiB in one XML element", maxText>>20)
 	}
 	return len(data), s.check()
+}
+
+// readText counts the sentences that may start inside a paragraph: after a stop and a space, at anything but a to z.
+func (s *surveyor) readText(text []byte) {
+	s.text += len(text)
+	for _, c := range text {
+		switch lower := 'a' <= c && c <= 'z'; {
+		case c == '.' || c == '!' || c == '?':
+			s.afterStop = true
+		case c == ' ':
+			s.afterStop, s.afterGap = false, s.afterGap || s.afterStop
+		case lower || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || s.afterGap && c >= utf8.RuneSelf:
+			if s.afterGap && !lower {
+				s.sentences++
+			}
+			s.afterStop, s.afterGap = false, false
+		}
+	}
 }
 
 func (s *surveyor) skipTo(data []byte, end byte) (length int, found bool) {
@@ -194,7 +219,9 @@ func (s *surveyor) endTag() {
 	switch string(s.name) {
 	case "p":
 		s.paragraphs++
-		s.blockIsSeen = false
+		fallthrough
+	case "br", "cr":
+		s.blockIsSeen, s.afterStop, s.afterGap = false, false, false
 	case "t":
 		if !s.blockIsSeen {
 			s.blocks++
