@@ -53,7 +53,7 @@ func New(models Models, s settings.Settings) *Analyzer {
 		explanations: newCache[sentenceKey, Explanation](1_000),
 		rewrites:     newCache[rewriteKey, []rewrite.Candidate](1_000),
 	}
-	a.rewriter = &rewrite.Rewriter{Rules: a.finder, Generator: models.Generator, Terms: s.Terms, Swaps: s.Swaps, Score: a.hardestScores}
+	a.rewriter = &rewrite.Rewriter{Rules: a.finder, Generator: models.Generator, Score: a.hardestScores}
 	return a
 }
 

@@ -76,7 +76,7 @@ func (a *Analyzer) JudgeSentences(ctx context.Context, d *Document, sentences ..
 	readings, texts := make([][]string, len(sentences)), map[string][]string{}
 	for i, s := range sentences {
 		if s.Verdict == "" {
-			readings[i] = a.readings(s.Text)
+			readings[i] = a.readings(s.Text, s.Language)
 			texts[s.Language] = append(texts[s.Language], readings[i]...)
 		}
 	}

@@ -17,19 +17,19 @@ var address = regexp.MustCompile(`[\w-]{2}\.[a-zA-Z]{2}|://`)
 
 // readings returns the texts to score for a sentence; the lowest score counts. Reading it without its accepted
 // spans is what keeps them from ever being the reason for a finding.
-func (a *Analyzer) readings(text string) []string {
+func (a *Analyzer) readings(text, language string) []string {
 	readings := []string{reading(text, nil)}
-	if accepted := a.accepted(text); len(accepted) > 0 {
+	if accepted := a.accepted(text, language); len(accepted) > 0 {
 		readings = append(readings, reading(text, accepted))
 	}
 	return readings
 }
 
 // accepted returns what a writer cannot be asked to change: addresses, and the team's terms.
-func (a *Analyzer) accepted(text string) []prose.Span {
+func (a *Analyzer) accepted(text, language string) []prose.Span {
 	var spans []prose.Span
 	if len(a.Settings.Terms) > 0 {
-		spans = hint.TermSpans(text, a.Settings.Terms)
+		spans = hint.TermSpans(text, language, a.Settings.Terms)
 	}
 	for _, word := range prose.Words(text) {
 		if written := word.Of(text); strings.ContainsAny(written, ".:") && address.MatchString(written) {

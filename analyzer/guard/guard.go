@@ -2,7 +2,6 @@
 //
 // It reads both texts into tokens, figures and marks, pairs their words, and reports whatever is left unexplained,
 // down to a changed ending.
-// Its work grows with the square of a text's length, so it is for sentences and paragraphs, not whole documents.
 package guard
 
 import "slices"
@@ -38,12 +37,18 @@ type Difference struct {
 // Facts lists the factual changes in a writer's own revision. It lets rewording and reordering pass.
 // The code is that of a supported language.
 func Facts(source, revised, code string) []Difference {
-	c := compare(source, revised, code)
-	return distinct(c.figureChanges(false), c.literalChanges(false), c.nameChanges(false), c.markChanges(false))
+	all, _ := parts(source, revised, code, longestWholeFacts, true)
+	var lists [][]Difference
+	for _, p := range all {
+		c := compare(p[0], p[1], code)
+		lists = append(lists, c.figureChanges(false), c.literalChanges(false), c.nameChanges(false), c.markChanges(false))
+	}
+	return distinct(lists...)
 }
 
 // Check lists every reason not to offer a candidate; none means that it is safe. The code is that of a supported
 // language. known, which may be nil, vouches for lower-case word forms that the lexicon lacks.
+// It is for a sentence or a few: see CheckPassage.
 func Check(source, candidate, code string, known func(word string) bool) []Difference {
 	c := compare(source, candidate, code)
 	unreal := c.unrealWords(known)
@@ -59,9 +64,10 @@ func Check(source, candidate, code string, known func(word string) bool) []Diffe
 
 func distinct(lists ...[]Difference) []Difference {
 	var all []Difference
+	seen := map[Difference]bool{}
 	for _, difference := range slices.Concat(lists...) {
-		if !slices.Contains(all, difference) {
-			all = append(all, difference)
+		if !seen[difference] {
+			all, seen[difference] = append(all, difference), true
 		}
 	}
 	return all

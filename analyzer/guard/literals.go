@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"plainly/analyzer/language"
 )
 
 var quotationPattern = regexp.MustCompile(`"([^"]+)"|„([^“”"]+)[“”"]|“([^”]+)”|«([^»]+)»|»([^«]+)«|(?:^|[\s(])['‘]([^'‘’]+)['’](?:$|[^\pL])`)
@@ -97,7 +99,7 @@ func (t *reading) isName(i int) bool {
 		// A word that is empty elsewhere can be the first half of a defined term.
 		return !word.filler || t.is(i+1, content) && t.tokens[i+1].capital
 	}
-	return t.isAcronym(i) || t.partner[i] == none && t.is(i+1, content) && t.tokens[i+1].capital && !lexiconOf(t.code).has(word.lower)
+	return t.isAcronym(i) || t.partner[i] == none && t.is(i+1, content) && t.tokens[i+1].capital && !language.HasWord(t.code, word.lower)
 }
 
 func (t *reading) isAcronym(i int) bool {

@@ -1,7 +1,9 @@
 package guard
 
 import (
+	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -67,24 +69,28 @@ var (
 )
 
 func tokenize(text string) []token {
-	tokens := make([]token, 0, len(text)/4)
-	for at := 0; at < len(text); {
-		r, size := utf8.DecodeRuneInString(text[at:])
-		if r != '\n' && unicode.IsSpace(r) {
-			at += size
-			continue
+	return slices.AppendSeq(make([]token, 0, len(text)/4), scanned(text))
+}
+
+func scanned(text string) iter.Seq[token] {
+	return func(yield func(token) bool) {
+		for at := 0; at < len(text); {
+			r, size := utf8.DecodeRuneInString(text[at:])
+			if r != '\n' && unicode.IsSpace(r) {
+				at += size
+				continue
+			}
+			length, c := scan(text[at:], at == 0 || text[at-1] == ' ')
+			lower := strings.ReplaceAll(strings.ToLower(text[at:at+length]), "’", "'")
+			if c == digits {
+				lower = strings.ReplaceAll(lower, "–", "-")
+			}
+			if !yield(token{Span: prose.Span{Start: at, End: at + length}, class: c, lower: lower, base: lower, capital: unicode.IsUpper(r)}) {
+				return
+			}
+			at += length
 		}
-		length, c := scan(text[at:], at == 0 || text[at-1] == ' ')
-		lower := strings.ReplaceAll(strings.ToLower(text[at:at+length]), "’", "'")
-		if c == digits {
-			lower = strings.ReplaceAll(lower, "–", "-")
-		}
-		tokens = append(tokens, token{
-			Span: prose.Span{Start: at, End: at + length}, class: c, lower: lower, base: lower, capital: unicode.IsUpper(r),
-		})
-		at += length
 	}
-	return tokens
 }
 
 // scan returns the length and class of the token that starts a text.

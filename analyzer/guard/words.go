@@ -1,6 +1,10 @@
 package guard
 
-import "slices"
+import (
+	"slices"
+
+	"plainly/analyzer/language"
+)
 
 // droppedWords finds content that the candidate lacks. A repeated word may give way to a pronoun, but not a clause.
 func (c comparison) droppedWords() []Difference {
@@ -50,8 +54,8 @@ func (c comparison) unrealWords(known func(word string) bool) []int {
 
 // isReal also accepts a real word under a prefix that any word may take, as Lithuanian "ne" is.
 func (t *reading) isReal(i int) bool {
-	word, forms := &t.tokens[i], lexiconOf(t.code)
-	return forms.has(word.lower) || forms.has(word.base) &&
+	word := &t.tokens[i]
+	return language.HasWord(t.code, word.lower) || language.HasWord(t.code, word.base) &&
 		slices.ContainsFunc(t.marks, func(m mark) bool { return m.first == i && m.affix && m.prefixes != nil && !m.Minor })
 }
 

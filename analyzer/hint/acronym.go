@@ -36,7 +36,7 @@ func (f *Finder) Acronyms(sentences []string, code string) map[int][]Hint {
 			case acronym == "" || s.rules.is("@common-acronym", fold(acronym)):
 			case s.defines(i):
 				known[fold(acronym)] = true
-			case !seen[acronym] && !s.inCapitals(i) && !slices.ContainsFunc(f.terms.find(s.tokens), t.Overlaps):
+			case !seen[acronym] && !s.inCapitals(i) && !slices.ContainsFunc(f.terms.find(s.tokens, code), t.Overlaps):
 				seen[acronym] = true
 				h := s.newHint(undefinedAcronym, t.Span)
 				h.text = acronym

@@ -47,3 +47,15 @@ func TestEveryRuleHasItsTextsInEveryLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestAdviceNamesOneAlternative(t *testing.T) {
+	for _, code := range language.Codes() {
+		for _, name := range manifests(code).Files {
+			for line := range strings.Lines(string(language.File(code, name))) {
+				if _, advice, found := strings.Cut(line, " ?> "); found && strings.Contains(advice, ", ") {
+					t.Errorf("%s/%s: %s", code, name, line)
+				}
+			}
+		}
+	}
+}

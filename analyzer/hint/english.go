@@ -28,8 +28,11 @@ func init() {
 			forms := englishForms(rules, lemma)
 			return forms[:]
 		},
-		article: englishArticle,
-		fits:    englishFits,
+		article:  englishArticle,
+		fits:     englishFits,
+		inflects: englishInflects,
+		swapped:  englishSwapped,
+		sameForm: englishSameForm,
 	}
 }
 

@@ -15,6 +15,13 @@ type grammar struct {
 	article func(word, next, was string) string
 	// fits may refuse a finished replacement, which is the call's text, among the words around it.
 	fits func(call) bool
+	// inflects recognises the forms of a team's word that the endings in hints.toml cannot describe.
+	inflects func(word, lemma string) bool
+	// swapped returns a team's wording in the form that suits the place of the call's text. Its arguments are
+	// the last word of the team's phrase, and the wording.
+	swapped func(call) (string, bool)
+	// sameForm reports whether words that a model wrote have the form of those that they replace.
+	sameForm func(rules *ruleSet, old, updated []string) bool
 }
 
 // A call is the input of an inflection function.

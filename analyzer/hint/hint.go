@@ -43,6 +43,9 @@ type Hint struct {
 // HasFix reports whether the hint can be mended.
 func (h Hint) HasFix() bool { return !h.Fix.IsZero() }
 
+// Plain returns the plain equivalent of the hint's words, if it names one.
+func (h Hint) Plain() string { return h.plain }
+
 // Structural reports whether the hint's fix splits or reorders the sentence, rather than rewords it.
 func (h Hint) Structural() bool { return structural(h.Rule) }
 
@@ -64,27 +67,12 @@ type Options struct {
 type Finder struct {
 	disabled map[string]bool
 	terms    termList
-	swaps    *index
+	swaps    swapList
 }
 
 // New returns a finder for a team's settings.
 func New(options Options) *Finder {
-	return &Finder{maps.Clone(options.Disabled), termList{}.with(options.Terms), indexSwaps(options.Swaps)}
-}
-
-// indexSwaps builds the patterns directly, so that nothing in a team's phrase is read as syntax.
-func indexSwaps(swaps map[string]string) *index {
-	x := newIndex()
-	for order, phrase := range slices.Sorted(maps.Keys(swaps)) {
-		e := &entry{section: section{rule: teamSwap, proven: true}, order: order}
-		e.replacement = template{{literal: strings.Join(strings.Fields(swaps[phrase]), " ")}}
-		for _, t := range tokenise(phrase) {
-			test := &wordTest{all: []*class{{words: map[string]string{t.lower: ""}}}}
-			e.then(pattern{[]instruction{{test: test, least: 1, most: 1}}, 1, 1, anchorOf(test)})
-		}
-		x.add(e)
-	}
-	return x
+	return &Finder{maps.Clone(options.Disabled), termList{}.with(options.Terms), newSwapList(options.Swaps)}
 }
 
 // Sentence returns every hint for one sentence, in the order of the text.
@@ -101,7 +89,9 @@ func (f *Finder) Proven(text, code string) []Hint {
 		return nil
 	}
 	s := newSentence(text, code, ruleSets(code))
-	if s.words <= provenSentenceWords && f.search(s, func(e *entry) bool { return e.proven }) == nil {
+	swaps := false
+	f.swaps.find(s, func(swap, run) { swaps = true })
+	if !swaps && s.words <= provenSentenceWords && s.rules.index.search(s, func(e *entry) bool { return e.proven }) == nil {
 		return nil
 	}
 	return slices.DeleteFunc(f.shown(s), func(h Hint) bool { return !h.Proven })
@@ -117,17 +107,17 @@ func (f *Finder) shown(s *sentence) []Hint {
 	return hints
 }
 
-func (f *Finder) search(s *sentence, wanted func(*entry) bool) []match {
-	return append(f.swaps.search(s, wanted), s.rules.index.search(s, wanted)...)
+func (f *Finder) findProtected(s *sentence) {
+	s.terms = f.terms.find(s.tokens, s.code)
+	s.findVerbatim()
 }
 
 func (f *Finder) find(s *sentence, wanted func(*entry) bool) []Hint {
 	long := s.words > longSentenceWords
-	matches := f.search(s, func(e *entry) bool {
+	matches := s.rules.index.search(s, func(e *entry) bool {
 		return e.rule == keepRule || wanted(e) && (long || e.rule != longSentence) && !f.disabled[e.rule]
 	})
-	s.terms = f.terms.find(s.tokens)
-	s.findVerbatim()
+	f.findProtected(s)
 
 	var kept []prose.Span
 	var joints []match
@@ -137,12 +127,15 @@ func (f *Finder) find(s *sentence, wanted func(*entry) bool) []Hint {
 		}
 	}
 	var hints []Hint
+	if !f.disabled[teamSwap] && wanted(&entry{section: section{rule: teamSwap}}) {
+		hints = f.swaps.hints(s)
+	}
 	for _, m := range matches {
 		switch rule := m.entry.rule; {
 		case rule == keepRule || m.target.from == m.target.to:
 		case rule == longSentence:
 			joints = append(joints, m)
-		case rule == teamSwap || structural(rule) || !slices.ContainsFunc(kept, s.span(m.mark).Overlaps):
+		case structural(rule) || !slices.ContainsFunc(kept, s.span(m.mark).Overlaps):
 			if h, found := s.hint(m); found {
 				hints = append(hints, h)
 			}
@@ -172,7 +165,7 @@ func (s *sentence) hint(m match) (Hint, bool) {
 		h.Proven = false
 		return h, !m.entry.needsFix
 	}
-	if fits := s.rules.grammar.fits; fits != nil && h.Rule != teamSwap && !fits(call{replacement.Text(), nil, s.tokens[:m.target.from], s.tokens[m.target.to:], s.rules}) {
+	if fits := s.rules.grammar.fits; fits != nil && !fits(call{replacement.Text(), nil, s.tokens[:m.target.from], s.tokens[m.target.to:], s.rules}) {
 		return h, false
 	}
 	if !m.entry.advice {

@@ -59,17 +59,23 @@ func TestTeamSettings(t *testing.T) {
 
 func TestTermSpans(t *testing.T) {
 	for _, c := range []struct {
-		text, term string
-		want       []string
+		code, text, term string
+		want             []string
 	}{
-		{"Third parties, a THIRD PARTY's car, a third partner.", "third party", []string{"Third parties", "THIRD PARTY's"}},
-		{"Az adóalapjának és az adóalap-kedvezmény.", "adóalap", []string{"adóalapjának", "adóalap-kedvezmény"}},
-		{"A számlát a NAV-nak.", "számla", []string{"számlát"}},
-		{"Socialinės pašalpos dydis.", "socialinė pašalpa", []string{"Socialinės pašalpos"}},
-		{"The article on art.", "art", []string{"art"}},
+		{"en", "Third parties, a THIRD PARTY's car, a third partner.", "third party", []string{"Third parties", "THIRD PARTY's"}},
+		{"hu", "Az adóalapjának és az adóalap-kedvezmény.", "adóalap", []string{"adóalapjának", "adóalap-kedvezmény"}},
+		{"hu", "A számlát a NAV-nak.", "számla", []string{"számlát"}},
+		{"lt", "Socialinės pašalpos dydis.", "socialinė pašalpa", []string{"Socialinės pašalpos"}},
+		{"en", "The article on art.", "art", []string{"art"}},
+		{"en", "A card, a cart, cares, caring, cars, a car's car-wash.", "car", []string{"cars", "car's", "car-wash"}},
+		{"en", "A plant, a plank, planes, planed, plans, planned, planning.", "plan", []string{"plans", "planned", "planning"}},
+		{"en", "Plans, planes and planing.", "plane", []string{"planes", "planing"}},
+		{"hu", "A kard, a kart, a karral, a karok.", "kar", []string{"kart", "karral", "karok"}},
+		{"hu", "A kérelmet és a kérelmező.", "kérelem", []string{"kérelmet"}},
+		{"lt", "Planeta, planą, plant, planuose.", "planas", []string{"planą", "planuose"}},
 	} {
 		var got []string
-		for _, span := range TermSpans(c.text, []string{c.term}) {
+		for _, span := range TermSpans(c.text, c.code, []string{c.term}) {
 			got = append(got, span.Of(c.text))
 		}
 		if !slices.Equal(got, c.want) {

@@ -37,8 +37,10 @@ func init() {
 			"infinitive": func(_ *ruleSet, word string) bool { return huIsInfinitive(word) },
 			"prefix":     func(_ *ruleSet, word string) bool { return hungarian.IsPrefix(word) },
 		},
-		forms:   huForms,
-		article: huArticle,
+		forms:    huForms,
+		article:  huArticle,
+		inflects: huInflects,
+		swapped:  huSwapped,
 	}
 }
 
@@ -172,4 +174,22 @@ func huModal(c call) (string, bool) {
 		return auxiliary + " " + prefix + verb.Prefix + infinitive, found && (prefix == "" || verb.Prefix == "")
 	}
 	return huAround(verb.Prefix, auxiliary, infinitive), found
+}
+
+// huSwapped gives the last word of a team's wording the number, possessor and case of the word that it replaces.
+func huSwapped(c call) (string, bool) {
+	written, lemma, plain := lastWord(c.text), c.args[0], c.args[1]
+	if written == lemma {
+		old, known := hungarian.Parse(lemma)
+		replacement, alsoKnown := hungarian.Parse(lastWord(plain))
+		return plain, !known || !alsoKnown || old.Plural == replacement.Plural
+	}
+	head := strings.LastIndexByte(plain, ' ') + 1
+	form, found := hungarian.Like(written, lemma, plain[head:])
+	return plain[:head] + form, found
+}
+
+func huInflects(word, lemma string) bool {
+	_, found := hungarian.Like(word, lemma, lemma)
+	return found || strings.HasPrefix(word, lemma+"-") && manifests("hu").Endings.spell(word, len(lemma)+1, 1)
 }

@@ -3,7 +3,7 @@ package hint
 import "plainly/analyzer/hint/lithuanian"
 
 func init() {
-	g := grammar{functions: map[string]func(call) (string, bool){}, tests: map[string]func(*ruleSet, string) bool{}}
+	g := grammar{functions: map[string]func(call) (string, bool){}, tests: map[string]func(*ruleSet, string) bool{}, swapped: ltSwapped}
 	for name, test := range lithuanian.Tests {
 		g.tests[name] = func(rules *ruleSet, word string) bool { return test(word, rules.is) }
 	}
@@ -26,4 +26,21 @@ func lithuanianTokens(tokens []token) []lithuanian.Token {
 		converted[i] = lithuanian.Token{Text: t.text, Glued: i > 0 && tokens[i-1].End == t.Start}
 	}
 	return converted
+}
+
+// ltSwapped refuses a team's wording in place of an inflected form, or of a noun of another gender or number,
+// with which adjectives and participles agree.
+func ltSwapped(c call) (string, bool) {
+	agreement := func(word string) string {
+		for _, ending := range [...]int{2, 1} {
+			if letters := []rune(word); len(letters) > ending+1 {
+				if value, found := c.rules.lookUp("@nominative-ending", string(letters[len(letters)-ending:])); found {
+					return value
+				}
+			}
+		}
+		return ""
+	}
+	old, replacement := agreement(c.args[0]), agreement(lastWord(c.args[1]))
+	return c.args[1], lastWord(c.text) == c.args[0] && (old == replacement || old == "" || replacement == "" || !lithuanian.Tests["noun"](c.args[0], c.rules.is))
 }

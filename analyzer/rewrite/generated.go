@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"plainly/analyzer/guard"
-	"plainly/analyzer/hint"
 	"plainly/analyzer/model"
 	"plainly/analyzer/prose"
 )
@@ -74,11 +73,5 @@ func places(text string, fields []prose.Span, removal []float32) []int {
 }
 
 func (r *Rewriter) safeByModel(language, text, version string) bool {
-	terms := hint.TermSpans(text, r.Terms)
-	for _, edit := range prose.Diff(text, version) {
-		if slices.ContainsFunc(terms, edit.Overlaps) {
-			return false
-		}
-	}
-	return version != text && len(guard.Check(text, version, language, nil)) == 0
+	return version != text && r.Rules.Allows(text, language, version) && len(guard.Check(text, version, language, nil)) == 0
 }

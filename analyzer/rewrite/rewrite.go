@@ -4,7 +4,6 @@ package rewrite
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 
@@ -55,8 +54,6 @@ type Request struct {
 type Rewriter struct {
 	Generator model.Generator
 	Rules     *hint.Finder
-	Terms     []string
-	Swaps     map[string]string
 	// Score returns the score of each text's hardest sentence.
 	Score func(ctx context.Context, language string, texts []string) ([]float64, error)
 }
@@ -120,28 +117,42 @@ func (r *Rewriter) extended(q Request, version, change prose.Script) (prose.Scri
 }
 
 // SafeByRules reports whether a version that rules wrote keeps the sentence's meaning. Rules inflect their own
-// words, so their forms are trusted; a team's swap is the team's word that the two phrases mean the same.
+// words, so their forms are trusted. A team's swap is the team's word that two phrases mean the same, so the
+// version may instead pass against the sentence with those swaps made. That excuses their words and no others.
 func (r *Rewriter) SafeByRules(language, text, version string) bool {
-	if swapped := r.withSwapsOf(text, version); swapped != text {
-		return len(guard.Facts(swapped, version, language)) == 0
+	safe := func(source string) bool {
+		return len(guard.Check(source, version, language, func(string) bool { return true })) == 0
 	}
-	return len(guard.Check(text, version, language, func(string) bool { return true })) == 0
+	if safe(text) {
+		return true
+	}
+	swapped := r.withSwapsOf(language, text, version)
+	return swapped != text && safe(swapped)
 }
 
-// withSwapsOf returns the text with those of the team's swaps that a version makes.
-func (r *Rewriter) withSwapsOf(text, version string) string {
-	for _, phrase := range slices.Sorted(maps.Keys(r.Swaps)) {
-		places := hint.TermSpans(text, []string{phrase})
-		if len(hint.TermSpans(version, []string{phrase})) >= len(places) {
+// withSwapsOf returns the text with the team's swaps made in the places that a version changes.
+func (r *Rewriter) withSwapsOf(language, text, version string) string {
+	swaps := r.Rules.Swaps(text, language)
+	if len(swaps) == 0 {
+		return text
+	}
+	// A word that moves to or from the start of a sentence changes its case, and is not swapped.
+	changes := prose.Align(text, version)
+	if lower := strings.ToLower(text); len(lower) == len(text) {
+		changes = prose.Align(lower, strings.ToLower(version))
+	}
+	swapped := prose.Keep(text)
+	for _, h := range swaps {
+		// A wording that only adds to the phrase keeps it too.
+		adds := h.Fix.Keeps(h.Span) && strings.Contains(version, h.Plain())
+		if !h.HasFix() || changes.Keeps(h.Span) && !adds {
 			continue
 		}
-		edits := make([]prose.Edit, len(places))
-		for i, place := range places {
-			edits[i] = prose.Edit{Span: place, Text: r.Swaps[phrase]}
+		if more, ok := swapped.With(h.Fix); ok {
+			swapped = more
 		}
-		text = strings.Join(strings.Fields(prose.Apply(text, edits)), " ")
 	}
-	return text
+	return swapped.Text()
 }
 
 func (r *Rewriter) rank(ctx context.Context, language, text string, score float64, found []Candidate) ([]Candidate, error) {

@@ -1,9 +1,12 @@
 package segment
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"plainly/analyzer/language"
 )
 
 // longestActName is the most bytes in the short name of an act.
@@ -94,7 +97,7 @@ func (s *scanner) endsAtFullStop(i int) bool {
 	case s.BeforeNumber.has(word) && s.isNumber(i+1):
 		return false
 	case s.abbreviates(word):
-		return s.opens(t.nextWord)
+		return s.opens(t.nextWord) || s.endsAtUnit(i, word)
 	case word == "1" && strings.HasSuffix(s.at(i-1).text, ":"):
 		// A list begins.
 		return false
@@ -108,6 +111,23 @@ func (s *scanner) endsAtFullStop(i int) bool {
 		return !s.isProvision(t.nextWord + 1)
 	}
 	return true
+}
+
+// endsAtUnit reports whether token i closes a quantity, and the next word has a capital only because it starts a sentence.
+func (s *scanner) endsAtUnit(i int, unit string) bool {
+	date, next := s.DateUnits.has(unit), s.at(i+1)
+	counted := s.at(i-1).isNumeric() || s.at(i-2).isNumeric() && s.at(i-1).after == "."
+	if !date && !s.Units.has(unit) || !counted || next.before != "" || !s.isCapitalised(i+1) || s.Leading.has(next.word) || isLetter(next.word) {
+		return false
+	}
+	lower := strings.ToLower(next.word)
+	for end := range lower + " " {
+		if s.NameStems[lower[:end]] {
+			return false
+		}
+	}
+	genitive := slices.ContainsFunc(s.Genitives, func(ending string) bool { return strings.HasSuffix(lower, ending) })
+	return strings.ContainsFunc(next.word, unicode.IsLower) && (!date || !genitive) && language.HasWord(s.code, lower)
 }
 
 func (s *scanner) endsAtOrdinal(i int) bool {

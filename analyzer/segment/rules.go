@@ -9,12 +9,21 @@ import (
 // rules is a language's segment.toml. Words are written without their last full stop.
 // An entry in lower case matches any case; a single letter, or an entry with a capital, matches only as written.
 type rules struct {
+	code string
 	// Leading abbreviations stand before what they qualify, and never end a sentence.
 	Leading wordSet `toml:"leading"`
 	// Abbreviations end a sentence only before an opener.
 	Abbreviations wordSet `toml:"abbreviations"`
 	// AbbreviationEndings make an abbreviation of any word that ends in one.
 	AbbreviationEndings []string `toml:"abbreviation_endings"`
+	// Units are abbreviations that close a quantity. They also end a sentence before a common word with a capital.
+	Units wordSet `toml:"units"`
+	// DateUnits close a date or a reference, which the name of an act or a body often follows. They end a
+	// sentence as units do, but not before a word with one of the Genitives as its ending.
+	DateUnits wordSet  `toml:"date_units"`
+	Genitives []string `toml:"genitives"`
+	// NameStems start the common words that have a capital within a sentence too.
+	NameStems wordSet `toml:"name_stems"`
 	// BeforeNumber words are abbreviations before a number, and ordinary words elsewhere.
 	BeforeNumber wordSet `toml:"before_number"`
 	// Openers are words that have a capital only at the start of a sentence.
@@ -48,11 +57,13 @@ func (r *rules) abbreviates(word string) bool {
 			return true
 		}
 	}
-	return r.Abbreviations.has(word) || isDotted(word)
+	return r.Abbreviations.has(word) || r.Units.has(word) || r.DateUnits.has(word) || isDotted(word)
 }
 
 var supportedRules = language.Lazy(func(code string) *rules {
-	return language.Decode[rules](code, "segment.toml")
+	r := language.Decode[rules](code, "segment.toml")
+	r.code = code
+	return r
 })
 
 // genericRules hold for most European languages.

@@ -54,9 +54,15 @@ func (app *app) guardCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		found := make([][]guard.Difference, len(pairs))
+		for i, pair := range pairs {
+			if found[i], err = guard.CheckPassage(pair.Source, *pair.Rewrite, app.flags.Language); err != nil {
+				return fmt.Errorf("line %d: %w", pair.number, err)
+			}
+		}
 		return printOut(func(p *report.Printer) error {
-			for _, pair := range pairs {
-				changes := report.ChangesOf(guard.Check(pair.Source, *pair.Rewrite, app.flags.Language, nil))
+			for i, pair := range pairs {
+				changes := report.ChangesOf(found[i])
 				if *format != "json" {
 					p.Line(fmt.Sprintf("%d: %s", pair.number, report.Printable(changes.String())))
 				} else if err := report.WriteJSON(p.Out, map[string]any{"changes": changes}); err != nil {

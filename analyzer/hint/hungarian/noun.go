@@ -1,6 +1,8 @@
 package hungarian
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -17,8 +19,8 @@ type Noun struct {
 	// Adjectival nouns, such as "jogosult" and "vezető", may instead describe the word after them.
 	Adjectival bool
 
-	accusative string
-	harmony    harmony
+	accusative, possessed, plural string
+	harmony                       harmony
 }
 
 type lexicon struct {
@@ -52,7 +54,7 @@ var nouns = sync.OnceValue(func() lexicon {
 				l.nouns[form] = Noun{Lemma: lemma, Plural: form == plural, Possessed: form == possessed, harmony: h}
 			}
 		}
-		l.nouns[lemma] = Noun{Lemma: lemma, Adjectival: len(forms) > 4, accusative: accusative, harmony: h}
+		l.nouns[lemma] = Noun{Lemma: lemma, Adjectival: len(forms) > 4, accusative: accusative, possessed: possessed, plural: plural, harmony: h}
 		l.nominatives[accusative] = lemma
 	}
 	return l
@@ -88,6 +90,7 @@ func parseSimple(word string) (Noun, bool) {
 	for at := range word {
 		if noun, found := nouns().nouns[word[at:]]; found && !noun.Adjectival && isCompound(word[:at], noun.Lemma) {
 			noun.Lemma, noun.accusative = word[:at]+noun.Lemma, word[:at]+noun.accusative
+			noun.possessed, noun.plural = word[:at]+noun.possessed, word[:at]+noun.plural
 			return noun, true
 		}
 	}
@@ -123,7 +126,10 @@ func parseDerived(word string) (Noun, bool) {
 			break
 		}
 		if ending == "" || ending == suffix.possessed || ending == suffix.plural {
-			return Noun{lemma, ending == suffix.plural, ending == suffix.possessed, false, lemma + suffix.accusative, suffix.harmony}, true
+			return Noun{
+				lemma, ending == suffix.plural, ending == suffix.possessed, false,
+				lemma + suffix.accusative, lemma + suffix.possessed, lemma + suffix.plural, suffix.harmony,
+			}, true
 		}
 	}
 	return Noun{}, false
@@ -319,4 +325,36 @@ func Day(digits string, c Case) (string, bool) {
 		return digits + "-" + possessive + "n", true
 	}
 	return digits + "-" + possessive + h.pick(caseEndings[c]...), true
+}
+
+// Like puts a noun in the form that a word has, where that word is a form of lemma: its plural or its third
+// person's possessive, in any case. It fails where forms that are spelt alike would differ in the new noun.
+func Like(word, lemma, noun string) (string, bool) {
+	from, to := stemsOf(lemma), stemsOf(noun)
+	agreed := ""
+	for i, stem := range from {
+		for _, c := range append(slices.Sorted(maps.Keys(caseEndings)), Nominative, Accusative) {
+			if form, known := Inflect(stem, c); !known || form != word {
+				continue
+			}
+			if i >= len(to) {
+				return "", false
+			}
+			form, known := Inflect(to[i], c)
+			if !known || agreed != "" && agreed != form {
+				return "", false
+			}
+			agreed = form
+		}
+	}
+	return agreed, agreed != ""
+}
+
+// stemsOf returns a word and, where it is a known noun's singular, its plural and its possessive.
+func stemsOf(word string) []string {
+	noun, found := Parse(strings.ToLower(word))
+	if !found || noun.Plural || noun.Possessed {
+		return []string{word}
+	}
+	return []string{word, withCaseOf(word, noun.plural), withCaseOf(word, noun.possessed)}
 }

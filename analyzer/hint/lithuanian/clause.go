@@ -72,11 +72,26 @@ func (s *sentence) onlyDependents(pause int) bool {
 // timeless reports whether the sentence is not about the past, so that a new clause may be in the present.
 func (s *sentence) timeless() bool {
 	main := s.mainPredicate(0, s.end())
+	// A past participle needs no "buvo" to be the verb: "nustatyta, kad".
+	if s.has(0, main, func(i int) bool {
+		r := s.at(i).as(passive)
+		verbless := i > 0 && !s.has(s.segmentStart(i), s.segmentEnd(i), s.predicate) && s.at(i-1).Text == ","
+		describes := s.attributive(i) && !verbless || s.at(i-1).Text == "," && s.at(i-2).is(noun) && s.at(i-2).in(r.forms&nominative)
+		return r.tense == past && r.forms&nominative != 0 && !r.definite && !describes && !s.subordinate(s.segmentStart(i))
+	}) {
+		return false
+	}
 	if main == s.end() {
 		// A word that the lexicon lacks may be the verb.
 		return !s.has(0, main, func(i int) bool { return s.at(i).is(unknown) && s.mayBePredicate(i) })
 	}
 	return s.at(main).best().tense != past
+}
+
+// tellsOfOneEvent reports whether a past gerund is about the reader's own case, and so is over and done.
+func (s *sentence) tellsOfOneEvent(r reading) bool {
+	main := s.mainPredicate(0, s.end())
+	return r.tense == past && (s.hasWord(s.from, s.to, "jūsų") || s.at(main).best().person != "" || s.listed("@finding", main) || s.listed("@finding", s.to+1))
 }
 
 // subject reads the subject that opens the sentence, and finds its verb.

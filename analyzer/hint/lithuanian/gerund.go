@@ -26,7 +26,7 @@ func (s *sentence) verbOf(v *verb, when tense, p phrase) string {
 // "pasibaigus terminui" as "kai pasibaigia terminas", "skiriant išmoką" as "kai skiriama išmoka".
 func (s *sentence) gerundClause() string {
 	r := s.at(s.from).best()
-	if !s.timeless() || s.hasClass(s.to, s.segmentEnd(s.to), gerund) || s.at(s.from-1).in(dative) && s.at(s.from-1).is(noun|personal) && s.from < 3 {
+	if !s.timeless() || s.tellsOfOneEvent(r) || s.hasClass(s.to, s.segmentEnd(s.to), gerund) || s.at(s.from-1).in(dative) && s.at(s.from-1).is(noun|personal) && s.from < 3 {
 		return ""
 	}
 	opening := s.from == 0 && s.complete() && (s.has(s.to, s.end(), s.mayBePredicate) && s.at(s.to).Text == "," || s.mainFollows())
@@ -93,7 +93,7 @@ func (s *sentence) dativeClause() string {
 	p, ok := s.phraseFrom(s.from, dative)
 	at := s.find(p.to, s.to, func(i int) bool { return s.at(i).is(gerund) })
 	r := s.at(at).best()
-	if !ok || at == s.to || r.verb == nil || !s.timeless() || s.from > 0 || !s.complete() || s.at(s.to).Text != "," && (at != s.to-1 || !s.mainFollows()) ||
+	if !ok || at == s.to || r.verb == nil || !s.timeless() || s.tellsOfOneEvent(r) || s.from > 0 || !s.complete() || s.at(s.to).Text != "," && (at != s.to-1 || !s.mainFollows()) ||
 		s.hasClass(at+1, s.to, gerund|finite) || s.seriesGoesOn(0) || at > p.to && (at > p.to+1 || !s.at(p.to).is(adverb)) ||
 		s.verbListed("@takes-dative", r.verb) || r.negated && s.verbListed("@happens", r.verb) || r.verb.infinitive == "būti" {
 		return ""

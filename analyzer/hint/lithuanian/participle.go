@@ -172,12 +172,20 @@ func (s *sentence) citedLast() string {
 		previous.is(participle) && !s.predicate(s.from-1) || previous.in(locative) {
 		return ""
 	}
-	if _, plain := s.phraseIn(s.from, at, locative); !s.endsAlone(head) || !plain && !s.hasClass(s.from, at, number) ||
+	if _, plain := s.phraseIn(s.from, at, locative); !s.endsAlone(head) || !plain && !s.numberedCitation(at) ||
 		!s.at(s.from).is(determiner) && !s.opensPhrase(s.from) {
 		return ""
 	}
 	subject := head.form.in(nominative)
 	return s.closed(spaced(s.text(head.from, head.to, nil), ",", pronounFor("kuris", subject), r.paradigm.inflect(r.stem, subject), s.text(s.from, at, nil)))
+}
+
+// numberedCitation reports whether the match, up to a place, is no more than "šio straipsnio 1 ir 2 dalyse".
+func (s *sentence) numberedCitation(to int) bool {
+	return s.at(s.from).is(determiner) && s.hasClass(s.from, to, number) && !s.has(s.from, to, func(i int) bool {
+		w := s.at(i)
+		return !w.is(number|mark) && !w.coordinates() && (!w.in(genitive|locative) || w.is(verbal))
+	})
 }
 
 // whenClause recasts what a subject does first or meanwhile: both "Meras, gavęs prašymą, atsako" and

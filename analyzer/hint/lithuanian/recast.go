@@ -24,6 +24,7 @@ var Recasts = map[string]func(Match) string{
 	"plain-passive":      recast((*sentence).plainPassive),
 	"decision":           recast((*sentence).decision),
 	"may-be-done":        recast((*sentence).mayBeDone),
+	"must-be-done":       recast((*sentence).mustBeDone),
 	"active-voice":       recast((*sentence).activeVoice),
 	"as-laid-down":       recast((*sentence).asLaidDown),
 	"under-the-law":      recast((*sentence).underTheLaw),
@@ -63,4 +64,13 @@ func (s *sentence) wordLike(name string) string {
 		return ""
 	}
 	return r.paradigm.inflect(r.stem, s.at(s.from).best().forms)
+}
+
+// mustBeDone spells out a participle of necessity: "grąžintina" as "reikia grąžinti".
+func (s *sentence) mustBeDone() string {
+	r := s.at(s.from).best()
+	if r.verb == nil || r.negated {
+		return ""
+	}
+	return spaced("reikia", r.verb.name())
 }

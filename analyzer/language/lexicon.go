@@ -1,20 +1,21 @@
-package guard
+package language
 
 import (
 	"bytes"
 	"compress/gzip"
 	"io"
 	"sort"
-
-	"plainly/analyzer/language"
 )
 
 // lexicon is a language's real word forms: lower case, in byte order, each followed by a line break.
 // It is searched as it lies, because building a set would cost more than all the look-ups.
 type lexicon []byte
 
-var lexiconOf = language.Lazy(func(code string) lexicon {
-	packed, err := gzip.NewReader(bytes.NewReader(language.File(code, "guard-lexicon.txt.gz")))
+// HasWord reports whether a form in lower case is a common word of a supported language. A name is not.
+func HasWord(code, word string) bool { return lexiconOf(code).has(word) }
+
+var lexiconOf = Lazy(func(code string) lexicon {
+	packed, err := gzip.NewReader(bytes.NewReader(File(code, "guard-lexicon.txt.gz")))
 	if err != nil {
 		panic(err)
 	}
