@@ -17,15 +17,23 @@ const (
 	longestPart       = 600
 )
 
-// ErrTooLong refuses a pair that cannot be cut into parts short enough to check.
-var ErrTooLong = fmt.Errorf("%w: the texts run for more than %d words and marks without a sentence end in common; compare shorter passages",
+// longestPassage is the most bytes in either text of a checked pair.
+const longestPassage = 1 << 20
+
+var errTooLarge = fmt.Errorf("%w: a text is larger than %d MiB; compare shorter passages", prose.ErrPastLimit, longestPassage>>20)
+
+// errEndless refuses a pair that cannot be cut into parts short enough to check.
+var errEndless = fmt.Errorf("%w: the texts run for more than %d words and marks without a sentence end in common; compare shorter passages",
 	prose.ErrPastLimit, longestPart)
 
-// CheckPassage is Check for texts of any length. Long ones are cut where both end a sentence.
+// CheckPassage is Check for texts that may be long, which it cuts where both end a sentence. Its errors are prose.ErrPastLimit.
 func CheckPassage(source, candidate, code string) ([]Difference, error) {
+	if max(len(source), len(candidate)) > longestPassage {
+		return nil, errTooLarge
+	}
 	all, whole := parts(source, candidate, code, longestWholeCheck, false)
 	if !whole {
-		return nil, ErrTooLong
+		return nil, errEndless
 	}
 	var lists [][]Difference
 	for _, p := range all {

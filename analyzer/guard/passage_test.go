@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"plainly/analyzer/guard"
+	"plainly/analyzer/prose"
 )
 
 // longPair returns a text of numbered clauses, and a faithful rewrite of it.
@@ -40,10 +41,12 @@ func TestALongPassageIsCheckedToItsEnd(t *testing.T) {
 	}
 }
 
-func TestAnEndlessSentenceIsRefused(t *testing.T) {
-	source, rewrite := longPair(40, "; ")
-	_, err := guard.CheckPassage(source, rewrite, "en")
-	assert.ErrorIs(t, err, guard.ErrTooLong)
+func TestAnEndlessSentenceAndAHugeTextAreRefused(t *testing.T) {
+	for joint, clauses := range map[string]int{"; ": 40, ". ": 10_000} {
+		source, rewrite := longPair(clauses, joint)
+		_, err := guard.CheckPassage(source, rewrite, "en")
+		assert.ErrorIs(t, err, prose.ErrPastLimit)
+	}
 }
 
 func TestFactsHaveNoLimit(t *testing.T) {
@@ -57,7 +60,7 @@ func TestFactsHaveNoLimit(t *testing.T) {
 }
 
 func BenchmarkPassage(b *testing.B) {
-	for _, sentences := range []int{10, 100, 1_000, 10_000} {
+	for _, sentences := range []int{8, 80, 800, 8_000} {
 		source, rewrite := longPair(sentences, ". ")
 		b.Run(fmt.Sprint(sentences), func(b *testing.B) {
 			for b.Loop() {
