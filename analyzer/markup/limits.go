@@ -14,7 +14,7 @@ const (
 	// MaxTextSize is the most bytes in a document of a text format, before and after it is decoded.
 	MaxTextSize = 16 << 20
 	// MaxLines is the most lines in a document of a text format.
-	MaxLines = 300_000
+	MaxLines = 250_000
 	// MaxListLines is the most lines in a list of texts, which are read one by one.
 	MaxListLines = 2_000_000
 	// MaxUnpackedSize is the most bytes of XML that are unpacked from a DOCX file.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"io"
+	"iter"
 
 	"plainly/analyzer/prose"
 	"plainly/analyzer/view"
@@ -32,21 +33,31 @@ type jsonFile struct {
 
 // WriteJSON writes the report for programs.
 func (c Check) WriteJSON(out io.Writer) error {
-	files, byFile := []*jsonFile{}, map[*File]*jsonFile{}
-	for _, file := range c.Files {
-		byFile[file] = &jsonFile{file.Path, []jsonSentence{}, []jsonNotice{}}
+	byFile := map[*File][]Entry{}
+	for _, e := range c.Entries() {
+		byFile[e.File] = append(byFile[e.File], e)
+	}
+	files, sentences := make([]jsonFile, len(c.Files)), make([]iter.Seq[jsonSentence], len(c.Files))
+	for i, file := range c.Files {
+		files[i], sentences[i] = jsonFile{file.Path, []jsonSentence{}, []jsonNotice{}}, jsonSentences(byFile[file])
 		for _, notice := range file.Notices {
 			at := file.RangeOf(prose.Span{Start: notice.Offset, End: notice.Offset})
-			byFile[file].Notices = append(byFile[file].Notices, jsonNotice{notice.Message, at.Start})
+			files[i].Notices = append(files[i].Notices, jsonNotice{notice.Message, at.Start})
 		}
-		files = append(files, byFile[file])
 	}
-	for _, e := range c.Entries() {
-		sentence := jsonSentence{view.Of(e.Sentence), e.File.RangeOf(e.Source), []jsonHint{}}
-		for _, h := range e.Hints {
-			sentence.Hints = append(sentence.Hints, jsonHint{h.Rule, e.File.Analyzer.HintMessage(e.Sentence, h), e.File.RangeOf(h.Source)})
+	return writeFilled(out, map[string]any{"files": files, "summary": c.Summary()}, "sentences", sentences...)
+}
+
+func jsonSentences(entries []Entry) iter.Seq[jsonSentence] {
+	return func(yield func(jsonSentence) bool) {
+		for _, e := range entries {
+			sentence := jsonSentence{view.Of(e.Sentence), e.File.RangeOf(e.Source), []jsonHint{}}
+			for _, h := range e.Hints {
+				sentence.Hints = append(sentence.Hints, jsonHint{h.Rule, e.File.Analyzer.HintMessage(e.Sentence, h), e.File.RangeOf(h.Source)})
+			}
+			if !yield(sentence) {
+				return
+			}
 		}
-		byFile[e.File].Sentences = append(byFile[e.File].Sentences, sentence)
 	}
-	return WriteJSON(out, map[string]any{"files": files, "summary": c.Summary()})
 }

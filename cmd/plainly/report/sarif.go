@@ -26,20 +26,25 @@ func (c Check) WriteSARIF(out io.Writer) error {
 		index[rule.Name] = i
 		driver.AddRule(sarif.NewRule(rule.Name).WithShortDescription(sarif.NewMultiformatMessageString().WithText(rule.Summary)))
 	}
-	for _, e := range c.Entries() {
-		for _, finding := range e.File.Analyzer.Findings(e.Sentence) {
-			at := e.File.RangeOf(finding.Source)
-			place := sarif.NewPhysicalLocation().
-				WithArtifactLocation(sarif.NewSimpleArtifactLocation(reference(e.File.Path))).
-				WithRegion(sarif.NewSimpleRegion(at.Start.Line, at.End.Line).WithStartColumn(at.Start.Column).WithEndColumn(at.End.Column))
-			run.Results = append(run.Results, sarif.NewRuleResult(finding.Code).WithRuleIndex(index[finding.Code]).
-				WithLevel(sarifLevels[finding.Severity]).WithMessage(sarif.NewTextMessage(finding.Message)).
-				AddLocation(sarif.NewLocationWithPhysicalLocation(place)))
+	results := func(yield func(*sarif.Result) bool) {
+		for _, e := range c.Entries() {
+			for _, finding := range e.File.Analyzer.Findings(e.Sentence) {
+				at := e.File.RangeOf(finding.Source)
+				place := sarif.NewPhysicalLocation().
+					WithArtifactLocation(sarif.NewSimpleArtifactLocation(reference(e.File.Path))).
+					WithRegion(sarif.NewSimpleRegion(at.Start.Line, at.End.Line).WithStartColumn(at.Start.Column).WithEndColumn(at.End.Column))
+				result := sarif.NewRuleResult(finding.Code).WithRuleIndex(index[finding.Code]).
+					WithLevel(sarifLevels[finding.Severity]).WithMessage(sarif.NewTextMessage(finding.Message)).
+					AddLocation(sarif.NewLocationWithPhysicalLocation(place))
+				if !yield(result) {
+					return
+				}
+			}
 		}
 	}
 	log := sarif.NewReport()
 	log.AddRun(run)
-	return WriteJSON(out, log)
+	return writeFilled(out, log, "results", results)
 }
 
 func reference(path string) string {
