@@ -14,9 +14,10 @@ func fuzzFormat(f *testing.F, format Format) {
 	for _, r := range examplesOf[format] {
 		f.Add(r.source)
 	}
+	f.Add("{% if a %} b {{ c }}<sup>2</sup> ~~d~~ $e^2$ <q>f</q> <img> \\g{h} +i+ j^{2}\n\n!!! k\n\n    l\n:::m\n> n\n```{note}\n<style>p{display:none}</style>")
 	f.Fuzz(func(t *testing.T, source string) {
 		d, err := Parse(source, format)
-		if errors.Is(err, errTooDeep) {
+		if errors.Is(err, errTooDeep) || errors.Is(err, errGarbled) {
 			return
 		}
 		if err != nil {

@@ -46,6 +46,9 @@ func readMarkdown(c *collector) error {
 	for i, b := range m.view {
 		if i < body || b == '\r' && (i+1 == len(m.view) || m.view[i+1] != '\n') {
 			m.view[i] = '\n'
+		} else if b == '[' && i > 0 && m.view[i-1] == '\x1B' {
+			// The bracket of a terminal's colour code opens no link.
+			m.view[i] = ';'
 		}
 	}
 	root := blockParser().Parse(text.NewReader(m.view), parser.WithContext(m.context))

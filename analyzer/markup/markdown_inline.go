@@ -209,7 +209,8 @@ func (r *inlineReader) struck(node ast.Node) span {
 		}
 	}
 	end += max(strings.IndexByte(r.source[end:], '~'), 0)
-	return span{Start: node.Pos(), End: len(r.source) - len(strings.TrimPrefix(r.source[end+1:], "~"))}
+	// Where the tildes do not pair up, the spare ones have been read as text.
+	return span{Start: max(node.Pos(), r.done), End: len(r.source) - len(strings.TrimPrefix(r.source[end+1:], "~"))}
 }
 
 func (r *inlineReader) script(node *script) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"plainly/analyzer/prose"
 )
 
@@ -227,4 +229,21 @@ func TestGarbledTextIsRefused(t *testing.T) {
 			t.Errorf("%q: %v and %v, want %v", text, inDocument, inLine, want)
 		}
 	}
+}
+
+func TestColourCodesAreLeftOut(t *testing.T) {
+	for format := range readers {
+		reads{format: {{"\x1B[1;32mPay\x1B[0m now.", "Pay now."}}}.check(t)
+	}
+}
+
+func TestAnyMixOfMarkupMapsToItsSource(t *testing.T) {
+	parts := rapid.SampledFrom(strings.Split("a|Word|38| | |. |\n|\n\n|    |\t|> |- |~|~~|*|^|^2^|$|$a^2$|_{2}|+|{|}|{{ a }}|{% if a %}|{% else %}|%s|[1]|²|"+
+		"<sup>|</sup>|<del>|</del>|<q>|</q>|<p>|<img>|<x>|<x></x>|<svg>|![a](b)|[a](b)|!!! note|:::|```{note}|```|\\x|\\az{|\\enquote{|\\replaced{|\\(|\\)", "|"))
+	rapid.Check(t, func(t *rapid.T) {
+		source := strings.Join(rapid.SliceOfN(parts, 5, 30).Draw(t, "parts"), "")
+		for format := range readers {
+			parse(t, source, format)
+		}
+	})
 }

@@ -60,6 +60,9 @@ func (b *Builder) Text(text string, at int) {
 			continue
 		}
 		b.visible(text[start:i], Span{start, i}.Shift(at), Verbatim)
+		if code := colourCode(text[i:]); code > 0 {
+			r, size = '\u200B', code
+		}
 		b.Replace(string(r), Span{i, i + size}.Shift(at))
 		i += size
 		start = i
@@ -240,6 +243,15 @@ func (b *Builder) endsInHyphenatedWord() bool {
 	word, found := bytes.CutSuffix(b.text, []byte("-"))
 	r, _ := utf8.DecodeLastRune(word)
 	return found && (!outsideWord(r) || r == '§' || r == '%')
+}
+
+// colourCode returns the length of the terminal's colour code that a text starts with, or 0.
+func colourCode(text string) int {
+	parameters, escaped := strings.CutPrefix(text, "\x1B[")
+	if rest, ended := strings.CutPrefix(strings.TrimLeft(parameters, "0123456789;"), "m"); escaped && ended {
+		return len(text) - len(rest)
+	}
+	return 0
 }
 
 func closesClause(c byte) bool { return strings.IndexByte(".,;:!?)", c) >= 0 }

@@ -36,7 +36,7 @@ func run() int {
 	// The live heap is a few megabytes, so at the default the collector would run all the time.
 	debug.SetGCPercent(200)
 	// The largest documents keep hundreds of megabytes alive, and three times that would pass 1 GiB.
-	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), 700<<20))
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), 600<<20))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	app := newApp()
 	defer app.close()

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -105,18 +105,29 @@ func (b *batch) deliver(ctx context.Context, o *output, files []*report.File, wr
 		say("no document was read, so " + o.path + " is not written")
 		return nil
 	}
-	var content bytes.Buffer
-	if err := write(newPrinter(&content, false)); err != nil {
+	// The report is passed on as it is written, because it can be many times larger than its documents.
+	reader, writer := io.Pipe()
+	defer func() { _ = reader.Close() }()
+	go func() {
+		out := bufio.NewWriter(writer)
+		err := write(newPrinter(out, false))
+		if err == nil {
+			err = out.Flush()
+		}
+		writer.CloseWithError(err)
+	}()
+	content := bufio.NewReader(reader)
+	if _, err := content.Peek(1); err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
 	if !o.isFile() {
-		return writeStream(o.path, &content)
+		return writeStream(o.path, content)
 	}
 	// Someone may have saved a file there while the documents were being checked.
 	if err := o.refusal(b.named); err != nil {
 		return err
 	}
-	return b.replaceFile(ctx, o.path, &content)
+	return b.replaceFile(ctx, o.path, content)
 }
 
 func (app *app) replaceFile(ctx context.Context, path string, content io.Reader) error {
