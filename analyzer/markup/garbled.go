@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"plainly/analyzer/prose"
 )
 
 const garbledAdvice = "its accented letters were lost or garbled, because it was opened or saved in the wrong encoding; " +
@@ -47,6 +49,12 @@ func (c *collector) dropGarbled() {
 			return false
 		}
 		own := damage(p.Text)
+		for _, piece := range p.Pieces {
+			// Code may show such characters on purpose.
+			if piece.Kind == prose.Protected {
+				own -= damage(piece.Prose.Of(p.Text))
+			}
+		}
 		damaged, size = damaged+own, size+len(p.Text)
 		garbled := isGarbled(own, len(p.Text))
 		if garbled {

@@ -179,6 +179,7 @@ func TestNoticesNameTheirLine(t *testing.T) {
 		{Markdown, "One.\n\n<!-- plainly on -->\nTwo.", `3: "plainly on" has no effect`},
 		{Markdown, "One.\n\n[plainly-ignore]\nTwo.", "3: plainly-ignore has no effect here"},
 		{Markdown, "<!-- plainly wrong -->\nUse `plainly-off`.", ""},
+		{Markdown, "Look for `\uFFFD` and `Ã©`.", ""},
 		{HTML, "<p>One.\n<!-- Plainly-Off -->", `2: "Plainly-Off" has no effect`},
 		{HTML, "<p>One.\n<!-- plainly-on -->", "2: plainly-on has no plainly-off"},
 		{HTML, "<p>One.</p>\n<svg><p>Two.", "2: <svg> is never closed"},

@@ -143,7 +143,7 @@ func (b *Block) marksAndAddresses(keepsStatements bool) []change {
 		} else if length := max(PlaceholderAt(text, i), shiftedLength(text[i:])); length > 0 {
 			found.Span = Span{i, i + length}
 			if found.Text = found.Of(text); !keepsStatements {
-				found.Text = printed(text, found.Span)
+				found.Text = printed(text, found.Span, changes)
 			}
 		} else {
 			continue

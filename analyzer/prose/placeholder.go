@@ -142,13 +142,17 @@ func filled(text string, spans []Span, first, filler byte) string {
 }
 
 // printed returns what a placeholder leaves in the prose. A statement such as "{% if late %}" prints
-// nothing, but keeps apart the texts that it chooses between.
-func printed(text string, placeholder Span) string {
+// nothing, but keeps apart the texts that it chooses between. The earlier changes say what is printed before it.
+func printed(text string, placeholder Span, earlier []change) string {
 	written := placeholder.Of(text)
 	if !statement.MatchString(written) {
 		return written
 	}
-	before, _ := around(text, placeholder.Start)
+	start := placeholder.Start
+	if last := len(earlier) - 1; last >= 0 && earlier[last].End == start && earlier[last].Text == "" {
+		start = earlier[last].Start
+	}
+	before, _ := around(text, start)
 	_, after := around(text, placeholder.End)
 	if before != ' ' && !outsideWord(after) && (otherwise.MatchString(written) || strings.ContainsRune(".!?", before)) {
 		return " "
