@@ -139,6 +139,10 @@ test("the hover leads to the rewrites, and has no other link", async () => {
   assert.deepEqual(await editor.hover.locator('a[data-href^="command:"]').allInnerTexts(), ["Show rewrites"]);
   await editor.hover.getByText("Show rewrites").click();
   assert.ok((await editor.rewrites.locator(".result").first().innerText()).includes(markup));
+  await editor.rewrites.getByRole("button", { name: "Apply" }).first().click();
+  await page.locator("iframe.webview").waitFor({ state: "hidden" });
+  await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+  await eventually(async () => assert.ok(!(await editor.text()).includes("In the event that")));
 });
 
 test("an accepted term is written to the workspace's settings file", async () => {
