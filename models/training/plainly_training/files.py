@@ -1,4 +1,4 @@
-"""JSON Lines files, plain or compressed."""
+"""Text and JSON Lines files, plain or compressed."""
 
 import gzip
 import json
@@ -9,10 +9,14 @@ from typing import Any
 Row = dict[str, Any]
 
 
-def read_rows(path: Path) -> list[Row]:
+def read_text(path: Path) -> str:
     opener = gzip.open if path.suffix == ".gz" else open
-    with opener(path, "rt", encoding="utf-8-sig") as lines:
-        return [json.loads(line) for line in lines if line.strip()]
+    with opener(path, "rt", encoding="utf-8-sig") as file:
+        return file.read()
+
+
+def read_rows(path: Path) -> list[Row]:
+    return [json.loads(line) for line in read_text(path).split("\n") if line.strip()]
 
 
 def write_rows(path: Path, rows: Iterable[Row]) -> None:

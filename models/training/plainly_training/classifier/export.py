@@ -6,19 +6,18 @@ from typing import Any
 import numpy as np
 import onnxruntime
 import torch
-from transformers import BertConfig, BertModel
 
 from plainly_training.bundle import read_manifest, write_manifest
-from plainly_training.classifier.network import WINDOW, Classifier
+from plainly_training.classifier.network import Classifier
 from plainly_training.classifier.phrases import MULTIPLIERS
 from plainly_training.classifier.predict import framed
 from plainly_training.data.edits import STRATEGIES
+from plainly_training.encoder import WINDOW, export_embeddings, export_layer, exported_encoder, shape_of
 from plainly_training.files import Row
 from plainly_training.graph import FLOAT, INT32, INT64, Graph, read_weights, write_graphs
 from plainly_training.vocabulary import BEGIN, END, PAD, Vocabulary
 
 _PHRASES = "phrases.weight"
-_SHAPE = ("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers", "num_attention_heads")
 
 
 def export_graphs(model: Classifier, phrases: np.ndarray, vocabulary: Vocabulary, folder: Path) -> None:
@@ -29,7 +28,7 @@ def export_graphs(model: Classifier, phrases: np.ndarray, vocabulary: Vocabulary
 def finish_bundle(model: Classifier, vocabulary: Vocabulary, calibration: Row, folder: Path) -> None:
     fields = {
         "languages": sorted(calibration),
-        "encoder": {name: getattr(model.encoder.config, name) for name in _SHAPE},
+        "encoder": shape_of(model.encoder),
         "window": WINDOW,
         "tokens": {"begin": BEGIN, "pad": PAD, "end": END},
         "fold": vocabulary.fold,
@@ -42,12 +41,9 @@ def finish_bundle(model: Classifier, vocabulary: Vocabulary, calibration: Row, f
 def load_bundle(folder: Path) -> tuple[Classifier, Vocabulary]:
     """Load a bundle back into PyTorch, to train it further or to give it new heads."""
     manifest = read_manifest(folder)
-    config = BertConfig(**manifest["encoder"], pad_token_id=PAD, max_position_embeddings=manifest["window"])
-    model = Classifier(BertModel(config, add_pooling_layer=False))
     weights = {name: torch.tensor(value) for name, value in read_weights([folder / "classifier.onnx"]).items()}
     del weights[_PHRASES]
-    # The export adds the one token type into the positions.
-    weights["encoder.embeddings.token_type_embeddings.weight"] = torch.zeros(2, config.hidden_size)
+    model = Classifier(exported_encoder(manifest, weights))
     model.load_state_dict(weights)
     return model.eval(), Vocabulary.load(folder / "tokenizer.json", manifest["fold"])
 
@@ -61,17 +57,11 @@ def _build(g: Graph, model: Classifier, phrases: np.ndarray) -> None:
     ids = g.input("ids", INT32, "batch", "tokens")
     # The CPU takes one sentence at a time, so that its score cannot depend on a batch, and needs no mask.
     mask = g.input("mask", INT32, "batch", "tokens") if g.cuda else ""
-    embeddings = encoder.embeddings
-    positions = embeddings.position_embeddings.weight[:WINDOW] + embeddings.token_type_embeddings.weight[0]
-    placed = g.first_rows(g.constant(positions, "encoder.embeddings.position_embeddings.weight"), ids)
-    x = g.op("Add", g.lookup(ids, "encoder.embeddings.word_embeddings", embeddings.word_embeddings.weight), placed)
-    x = g.norm(x, "encoder.embeddings.LayerNorm", embeddings.LayerNorm)
-
-    *lower, last = encoder.encoder.layer
-    for i, layer in enumerate(lower):
-        x = _layer(g, f"encoder.encoder.layer.{i}", layer, x, x, mask)
+    x, last = export_embeddings(g, encoder, ids), len(encoder.encoder.layer) - 1
+    for i in range(last):
+        x = export_layer(g, encoder, i, x, x, mask)
     first_token = g.op("Slice", x, g.ints(0), g.ints(1), g.ints(1))
-    summary = g.op("Flatten", _layer(g, f"encoder.encoder.layer.{len(lower)}", last, first_token, x, mask))
+    summary = g.op("Flatten", export_layer(g, encoder, last, first_token, x, mask))
 
     tokens = g.op("Flatten", g.exact_linear(x, "word", model.word))
     counted = g.op("Exp", tokens)
@@ -104,22 +94,6 @@ def phrase_logit(g: Graph, ids: str, mask: str, phrases: np.ndarray) -> str:
         weights, same = g.op("Mul", weights, real), g.op("Mul", same, g.op("Unsqueeze", real, g.ints(1)))
     occurrences = g.op("Max", g.op("ReduceSum", same, g.ints(2), keepdims=0), g.constant(np.ones(1, np.float32)))
     return g.op("Mul", g.op("ReduceSum", g.op("Div", weights, occurrences), g.ints(1)), scale)
-
-
-def _layer(g: Graph, name: str, layer: Any, queries: str, context: str, mask: str) -> str:
-    own, merge = layer.attention.self, layer.attention.output
-    attended = g.attention(
-        g.linear(queries, f"{name}.attention.self.query", own.query),
-        g.linear(context, f"{name}.attention.self.key", own.key),
-        g.linear(context, f"{name}.attention.self.value", own.value),
-        own.num_attention_heads,
-        mask,
-    )
-    merged = g.linear(attended, f"{name}.attention.output.dense", merge.dense)
-    x = g.norm(merged, f"{name}.attention.output.LayerNorm", merge.LayerNorm, skip=queries)
-    wide = g.op("Gelu", g.linear(x, f"{name}.intermediate.dense", layer.intermediate.dense))
-    narrow = g.linear(wide, f"{name}.output.dense", layer.output.dense)
-    return g.norm(narrow, f"{name}.output.LayerNorm", layer.output.LayerNorm, skip=x)
 
 
 class Quantized:

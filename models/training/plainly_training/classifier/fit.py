@@ -11,10 +11,11 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as bce
 from torch.nn.functional import cross_entropy, softplus
 
-from plainly_training.classifier.network import WINDOW, Classifier
+from plainly_training.classifier.network import Classifier
 from plainly_training.classifier.predict import framed
 from plainly_training.data.edits import STRATEGIES
 from plainly_training.data.examples import Example, Text
+from plainly_training.encoder import WINDOW
 from plainly_training.optimise import DEVICE, autocast, batches, padded, stepper
 from plainly_training.vocabulary import PAD, UNKNOWN, Vocabulary
 

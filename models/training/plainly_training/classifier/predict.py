@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
-from plainly_training.classifier.network import WINDOW, Classifier
+from plainly_training.classifier.network import Classifier
 from plainly_training.data.examples import Text
+from plainly_training.encoder import WINDOW
 from plainly_training.optimise import autocast, batches, padded
 from plainly_training.vocabulary import BEGIN, END, PAD, Vocabulary
 

@@ -11,13 +11,14 @@ from torch.optim.swa_utils import AveragedModel
 from transformers import set_seed
 from transformers.utils import cached_file
 
+from plainly_training import encoder
 from plainly_training.classifier import strategies
 from plainly_training.classifier.calibrate import calibrate
 from plainly_training.classifier.distil import distil, mean_logits, missed_by_phrases, save_logits
 from plainly_training.classifier.export import Quantized, export_graphs, finish_bundle
 from plainly_training.classifier.fit import Recipe, adapt, fit
 from plainly_training.classifier.measure import measure, texts_of
-from plainly_training.classifier.network import Classifier, prune_pretrained
+from plainly_training.classifier.network import Classifier
 from plainly_training.classifier.phrases import fit_phrases
 from plainly_training.classifier.predict import framed, predict, text_logits
 from plainly_training.data.augment import single_edit_pairs, transfer_set
@@ -54,7 +55,7 @@ def prepare(data: Path, work: Work, pretrained: Sequence[str], seed: int) -> Non
     pruned = full.pruned(corpora, _PIECES)
     pruned.save(work.folder / "tokenizer.json")
     for name in pretrained:
-        prune_pretrained(name, full, pruned, work.base(name))
+        encoder.prune_pretrained(name, full, pruned, work.base(name))
 
 
 @dataclass
@@ -80,16 +81,15 @@ def teach(work: Work, run: Run) -> None:
     set_seed(run.seed)
     rng, vocabulary = random.Random(run.seed), work.vocabulary()
     examples = _lessons(work, run, rng)
-    model = Classifier.start_from(work.base(run.base), run.layers)
-    model.narrow(run.inner)
-    # Dropout is slow on a CPU.
-    model.without_dropout()
+    model = Classifier(encoder.lowest_layers(work.base(run.base), run.layers))
+    encoder.narrow(model.encoder, run.inner)
+    encoder.without_dropout(model.encoder)
     model.to(DEVICE)
     if run.masked_epochs:
         official = work.sentences("real", ["hu"] if run.comparison else [])
         adapt(model, [framed(vocabulary, row["text"]) for row in official], run.masked_epochs, 3e-4, rng)
     if run.frozen:
-        model.freeze(run.frozen)
+        encoder.freeze(model.encoder, run.frozen)
     dev = [example for example in work.examples("dev") if example.edited or not run.comparison]
     # The last epoch overfits, and the mean of the epochs' weights does better than any one.
     mean = AveragedModel(model)
@@ -126,7 +126,7 @@ def train_student(work: Work, student: Student, teachers: Sequence[str], seed: i
     vocabulary, transfer = work.vocabulary(), work.sentences("transfer")
     model = Classifier.load(work.folder / teachers[0])
     model.shorten(student.layers)
-    model.without_dropout()
+    encoder.without_dropout(model.encoder)
     ids = [framed(vocabulary, row["text"]) for row in transfer]
     taught = mean_logits([work.folder / teacher / "transfer.npz" for teacher in teachers], ids)
     hungarian = [i for i, row in enumerate(transfer) if row["lang"] == "hu"]

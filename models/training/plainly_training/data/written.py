@@ -1,12 +1,11 @@
 """The model-written pairs, joined with the source sentences that they point at."""
 
 import json
-import re
 import zlib
-from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
+from plainly_training.data.pointers import sentence_at
 from plainly_training.files import Row, read_rows
 
 FOLDER = Path(__file__).parents[2] / "pairs"
@@ -27,18 +26,6 @@ def split_by_hash(key: str, dev_share: float) -> str:
     return "dev" if zlib.crc32(key.encode()) % 1000 < 1000 * dev_share else "train"
 
 
-@cache
-def paragraphs(source: Path) -> dict[str, list[str]]:
-    """Return each document's paragraphs as the pairs count them."""
-    if source.suffix != ".jsonl":
-        blocks = re.split(r"\n\s*\n", source.read_text(encoding="utf-8-sig"))
-        return {source.name: [" ".join(block.split()) for block in blocks]}
-    by_doc = defaultdict(list)
-    for row in read_rows(source):
-        by_doc[row["doc"]].append(row.get("text") or row["complex"])
-    return by_doc
-
-
 def read_written(data: Path, kind: str = "pairs") -> list[Row]:
     """Return rows of lang, doc, split and text.
 
@@ -48,8 +35,7 @@ def read_written(data: Path, kind: str = "pairs") -> list[Row]:
     for path in sorted((FOLDER.parent / kind).glob("*.jsonl")):
         for row in read_rows(path):
             if "source" in row:
-                paragraph = paragraphs(data / row["source"])[row["doc"]][row["paragraph"]]
-                row |= {"text": paragraph[row["start"] : row["end"]], "split": split_of(row["doc"])}
+                row |= {"text": sentence_at(data, row), "split": split_of(row["doc"])}
             else:
                 row["split"] = split_by_hash(row["text"], 0.12)
             rows.append(row | {"lang": path.name[:2]})

@@ -11,7 +11,7 @@ import torch
 from torch.nn.functional import cross_entropy
 from transformers import MBartForConditionalGeneration, set_seed
 
-from plainly_training.classifier.network import Classifier
+from plainly_training import encoder
 from plainly_training.classifier.stages import STUDENT
 from plainly_training.data.edits import Change
 from plainly_training.data.sources import LANGUAGES
@@ -110,9 +110,9 @@ def _practised(
     if not folder.exists():
         rng, source = random.Random(schedule.seed), Vocabulary(work.vocabulary().pieces, {})
         vocabulary = _pruned(source, texts, revisions, _PIECES)
-        start = Classifier.start_from(work.base(STUDENT), schedule.layers)
-        start.narrow(1024)
-        model = network.compact(start.encoder, source, vocabulary)
+        start = encoder.lowest_layers(work.base(STUDENT), schedule.layers)
+        encoder.narrow(start, 1024)
+        model = network.compact(start, source, vocabulary)
         drills = [d for code in LANGUAGES for d in lessons.practice_lessons(code, texts[code], schedule.practice, rng)]
         for _ in _fit(model, vocabulary, [drills], 1e-3, schedule.batch, rng):
             _save(model, vocabulary, folder)
