@@ -15,14 +15,15 @@ from typing import Any
 from plainly_training.classifier import stages
 from plainly_training.classifier.fit import Recipe
 from plainly_training.office import UnusableDocumentsError, train_office
+from plainly_training.parser import stages as parser_stages
 from plainly_training.rewriter import stages as rewriter_stages
 from plainly_training.work import Work
 
 MODELS = Path(__file__).parents[2]
 
 Arguments = argparse.Namespace
-parser = argparse.ArgumentParser(prog="python -m plainly_training", description=__doc__)
-commands = parser.add_subparsers(required=True, metavar="COMMAND")
+line = argparse.ArgumentParser(prog="python -m plainly_training", description=__doc__)
+commands = line.add_subparsers(required=True, metavar="COMMAND")
 
 
 def command(*folders: str, **options: Any) -> Callable[[Callable[[Arguments], object]], None]:
@@ -117,13 +118,19 @@ def rewriter(a: Arguments) -> None:
     rewriter_stages.export(a.work / schedule.name, schedule.writes, a.out)
 
 
+@command("data", "work", "out", seed=1)
+def parser(a: Arguments) -> None:
+    """Make the parser bundle. Run it again with the same work folder to go on after an interruption."""
+    parser_stages.Run(a.data, a.work, a.seed).export(a.out)
+
+
 @command("originals", "revisions", "out", base=MODELS / "classifier", epochs=2, seed=1)
 def office(a: Arguments) -> object:
     """Fine-tune the classifier on an office's own originals and revisions."""
     try:
         return train_office(a.originals, a.revisions, a.base, a.out, a.epochs, a.seed)
     except UnusableDocumentsError as error:
-        parser.exit(2, f"{error}\n")
+        line.exit(2, f"{error}\n")
 
 
 @command(models=MODELS, out=MODELS.parent / "testdata/python.json")
@@ -148,6 +155,14 @@ def measure_scores(a: Arguments) -> object:
     from plainly_training.evaluation import scoring, segmentation
 
     return segmentation.measure_segmentation(a.data) | scoring.measure_scoring(a.data)
+
+
+@command("data")
+def measure_parsing(a: Arguments) -> object:
+    """Measure the parser and the inflectors, and how far two labellings of the same trees agree."""
+    from plainly_training.evaluation import parsing
+
+    return parsing.measure_parsing(a.data)
 
 
 @command("data", "work", bundle=MODELS / "classifier", split="test")
@@ -180,11 +195,11 @@ def plot_attention(a: Arguments) -> None:
 def main() -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     logging.getLogger("plainly_training").setLevel(logging.INFO)
-    arguments = parser.parse_args()
+    arguments = line.parse_args()
     try:
         result = arguments.run(arguments)
     except (FileNotFoundError, CalledProcessError) as error:
-        parser.exit(2, f"{error}\n")
+        line.exit(2, f"{error}\n")
     if result is not None:
         print(json.dumps(result, ensure_ascii=False, indent=1))
 

@@ -9,16 +9,24 @@ from pathlib import Path
 from plainly_training.files import Row
 
 
-def run(*arguments: str | Path, lines: Iterable[str] = ()) -> list[Row]:
-    """Run plainly, from $PLAINLY or the PATH, and return its JSON lines."""
-    done = subprocess.run(
-        [os.environ.get("PLAINLY", "plainly"), *arguments, "--format", "json"],
+def _output(arguments: Sequence[str | Path], lines: Iterable[str]) -> str:
+    return subprocess.run(
+        [os.environ.get("PLAINLY", "plainly"), *arguments],
         input="".join(" ".join(line.split()) + "\n" for line in lines),
         stdout=subprocess.PIPE,
         encoding="utf-8",
         check=True,
-    )
-    return [json.loads(line) for line in done.stdout.split("\n") if line]
+    ).stdout
+
+
+def run(*arguments: str | Path, lines: Iterable[str] = ()) -> list[Row]:
+    """Run plainly, from $PLAINLY or the PATH, and return its JSON lines."""
+    return [json.loads(line) for line in _output([*arguments, "--format", "json"], lines).split("\n") if line]
+
+
+def parse(texts: Iterable[str], language: str, bundle: Path) -> str:
+    """Return the texts' sentences as CoNLL-U."""
+    return _output(["parse", "--lang", language, "--parser", bundle], texts)
 
 
 def segment(texts: Sequence[str], language: str) -> list[list[str]]:

@@ -14,7 +14,7 @@ from plainly_training.optimise import autocast
 from plainly_training.parser.batching import Batcher
 from plainly_training.parser.labels import RELATIONS, apply_script
 from plainly_training.parser.network import IMPOSSIBLE, Parser
-from plainly_training.parser.treebank import Tree, Word
+from plainly_training.parser.treebank import Tree, Word, attachment
 from plainly_training.vocabulary import UNKNOWN
 
 
@@ -42,7 +42,7 @@ def fit(
     heads = [parameter for name, parameter in model.named_parameters() if not name.startswith("encoder.")]
     rates = [(list(model.encoder.parameters()), recipe.encoder_rate), (heads, recipe.head_rate)]
     batches = batcher.groups(seen, recipe.pieces, rng)
-    return train(model, rates, batches, lambda trees: _loss(model, batcher, trees, recipe.hidden), checkpoint)
+    return train(model, rates, batches, lambda trees: _loss(model, batcher, trees, recipe.hidden), checkpoint, 2)
 
 
 def _loss(model: Parser, batcher: Batcher, trees: Sequence[Tree], hidden: float) -> Tensor:
@@ -97,11 +97,7 @@ def accuracy(model: Parser, batcher: Batcher, trees: Sequence[Tree]) -> dict[str
     """Return LAS without punctuation or subtypes, and the shares of right tags and lemmas, where each is labelled."""
     pairs = [p for gold, own in predict(model, batcher, trees) for p in zip(gold.words, own.words, strict=True)]
     results = {
-        "las": [
-            (gold.head, gold.relation.split(":")[0]) == (own.head, own.relation.split(":")[0])
-            for gold, own in pairs
-            if gold.relation not in ("", "punct")
-        ],
+        "las": attachment(pairs),
         "tags": [gold.tag == own.tag for gold, own in pairs if gold.tag],
         "lemmas": [gold.lemma == own.lemma for gold, own in pairs if gold.lemma],
     }

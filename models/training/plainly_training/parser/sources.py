@@ -47,7 +47,7 @@ def _nerkor_word(form: str, lemma: str, tag: str, features: str) -> Word:
 
 
 def _alksnis_lemmas(data: Path) -> list[Tree]:
-    """Return the documents that UD's Alksnis lacks. Their trees and features are not UD's, so only lemmas count."""
+    """Return the documents that UD's Alksnis lacks, with the one label that needs no converting."""
     converted = "".join(read_text(path) for path in sorted((data / "lt/ud").glob("*.conllu.gz")))
     paths = sorted((data / "lt/alksnis/conllu").glob("*/*.conllu"))
     return [

@@ -1,7 +1,7 @@
 """Trees, and the CoNLL-U files that hold them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 UNKNOWN_HEAD = -1
@@ -39,6 +39,26 @@ def parse_conllu(text: str, language: str) -> list[Tree]:
         Tree(language, [Word(row[1], row[2], row[3], row[5], int(row[6]), row[7]) for row in rows])
         for rows in blocks(text)
         if rows
+    ]
+
+
+def format_conllu(trees: Iterable[Tree]) -> str:
+    return "".join(
+        "".join(
+            f"{i}\t{w.form}\t{w.lemma or '_'}\t{w.tag or '_'}\t_\t{w.features or '_'}\t{w.head}\t{w.relation}\t_\t_\n"
+            for i, w in enumerate(tree.words, 1)
+        )
+        + "\n"
+        for tree in trees
+    )
+
+
+def attachment(pairs: Iterable[tuple[Word, Word]]) -> list[bool]:
+    """Say for each labelled word but punctuation whether its twin has its head and relation, whatever the subtype."""
+    return [
+        (gold.head, gold.relation.split(":")[0]) == (own.head, own.relation.split(":")[0])
+        for gold, own in pairs
+        if gold.relation not in ("", "punct")
     ]
 
 
