@@ -15,7 +15,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 FLOAT, INT32, INT64 = TensorProto.FLOAT, TensorProto.INT32, TensorProto.INT64
-_FUSED = {"DynamicQuantizeMatMul", "MultiHeadAttention", "SkipLayerNormalization", "Gelu"}
+_FUSED = {"DynamicQuantizeMatMul", "DynamicQuantizeLSTM", "MultiHeadAttention", "SkipLayerNormalization", "Gelu"}
 # Seven bits: without VNNI, eight-bit weights can saturate the processor's u8s8 products and change a score.
 _PRODUCT_LEVELS = 63
 

@@ -1,10 +1,10 @@
 """The parser as a bundle, and back."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import nn
 
 from plainly_training.bundle import read_manifest, write_manifest
 from plainly_training.encoder import WINDOW, export_embeddings, export_layer, exported_encoder, shape_of
@@ -78,29 +78,30 @@ def _states(g: Graph, model: Parser) -> str:
     buckets = g.lookup(g.input("spelling", INT32, "tokens", "buckets"), "spelling", model.spelling.weight)
     joined = g.op("Concat", ends, g.op("ReduceSum", buckets, g.ints(1), keepdims=0), axis=1)
     tokens = g.norm(g.linear(joined, "token", model.token), "token_norm", model.token_norm)
+    return g.norm(g.op("Add", tokens, _context(g, model, tokens)), "context_norm", model.context_norm)
+
+
+def _context(g: Graph, model: Parser, tokens: str) -> str:
+    """Run both LSTMs in int8. The runtime puts their gates in its own order once, as it loads the graph."""
     directions = {"onward": model.onward, "backward": model.backward}
-    inward, recurrent, bias = (
-        g.op("Concat", *(_gates(g, name, lstm, kinds) for name, lstm in directions.items()), axis=0)
-        for kinds in (["weight_ih_l0"], ["weight_hh_l0"], ["bias_ih_l0", "bias_hh_l0"])
+    order = g.constant(np.arange(2 * WIDTH).reshape(4, -1)[[0, 3, 1, 2]].flatten())
+
+    def stacked(parts: Iterable[str]) -> str:
+        ordered = (g.op("Unsqueeze", g.op("Gather", part, order, axis=-1), g.ints(0)) for part in parts)
+        return g.op("Concat", *ordered, axis=0)
+
+    def weights(kind: str) -> list[str]:
+        stored = [g.product_weights(f"{name}.{kind}", getattr(lstm, kind)) for name, lstm in directions.items()]
+        return [*map(stacked, zip(*stored, strict=True)), g.constant(np.zeros((2, 2 * WIDTH), np.int8))]
+
+    (inward, *inward_scale), (recurrent, *recurrent_scale) = weights("weight_ih_l0"), weights("weight_hh_l0")
+    biases = (
+        stacked(g.constant(getattr(lstm, kind), f"{name}.{kind}") for name, lstm in directions.items())
+        for kind in ("bias_ih_l0", "bias_hh_l0")
     )
-    sequence = g.op("Unsqueeze", tokens, g.ints(1))
-    context = g.op("LSTM", sequence, inward, recurrent, bias, direction="bidirectional", hidden_size=WIDTH // 2)
-    return g.norm(g.op("Add", tokens, g.op("Flatten", context)), "context_norm", model.context_norm)
-
-
-def _gates(g: Graph, name: str, lstm: nn.LSTM, kinds: list[str]) -> str:
-    """Return weights with their gates in ONNX's order. The runtime does this once, as it loads the graph."""
-    order = g.constant(np.arange(4 * lstm.hidden_size).reshape(4, -1)[[0, 3, 1, 2]].flatten())
-    parts = []
-    for kind in kinds:
-        weight = getattr(lstm, kind)
-        if weight.dim() == 1:
-            stored = g.constant(weight, f"{name}.{kind}")
-        else:
-            values, scale = g.quantized(f"{name}.{kind}.rows", weight, 127, transposed=False)
-            stored = g.op("Mul", g.op("Cast", values, to=FLOAT), g.op("Unsqueeze", scale, g.ints(1)))
-        parts.append(g.op("Gather", stored, order))
-    return g.op("Unsqueeze", g.op("Concat", *parts, axis=0), g.ints(0))
+    inputs = g.op("Unsqueeze", tokens, g.ints(1)), inward, recurrent, g.op("Concat", *biases, axis=1), "", "", "", ""
+    shape = {"direction": "bidirectional", "hidden_size": WIDTH // 2}
+    return g.op("Flatten", g.op("DynamicQuantizeLSTM", *inputs, *inward_scale, *recurrent_scale, **shape))
 
 
 def _arcs(g: Graph, model: Parser, states: str) -> str:

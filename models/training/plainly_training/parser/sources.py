@@ -68,7 +68,7 @@ def tree_of(data: Path, language: str, row: Row) -> Tree:
     if "sentence" in row:
         words = [Word(w.form, w.lemma, w.tag, w.features) for w in nerkor(data, "train")[row["sentence"]].words]
     else:
-        letters, words = sentence_at(data, row).replace(" ", ""), []
+        letters, words = (row.get("text") or sentence_at(data, row)).replace(" ", ""), []
         for length in map(int, row["lengths"].split()):
             words.append(Word(letters[:length]))
             letters = letters[length:]
