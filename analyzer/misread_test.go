@@ -76,6 +76,7 @@ func TestQuotedLawIsScoredButNeverEdited(t *testing.T) {
 		judgedFile(t, "block-quote.md"),
 		judged(t, usual, markup.HTML, "<blockquote><p>"+hardEnglish+"</blockquote>"),
 		judged(t, usual, markup.HTML, "<q>It is so. "+hardEnglish+" It is so.</q>"),
+		judged(t, usual, markup.Text, "The Act says: “It is so. "+hardEnglish+" It is so.”"),
 		judged(t, usual, markup.LaTeX, `\begin{quote}`+hardEnglish+`\end{quote}`),
 		judged(t, usual, markup.Org, "#+begin_quote\n"+hardEnglish+"\n#+end_quote"),
 	} {

@@ -126,6 +126,7 @@ func (c *collector) document(format Format) (*Document, error) {
 	if d.Blocks, d.anchors, err = arrange(c.source, c.paragraphs); err != nil {
 		return nil, err
 	}
+	d.addTypedQuotations()
 	return d, nil
 }
 
@@ -173,6 +174,11 @@ func nextLine(source string, end int) int {
 		return end + 2
 	}
 	return min(end+1, len(source))
+}
+
+// endsSource reports whether only white space follows an offset.
+func endsSource(source string, offset int) bool {
+	return strings.TrimLeft(source[offset:], " \t\r\n") == ""
 }
 
 // linePrefix returns what stands before an offset on its line.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -11,8 +12,10 @@ import (
 type look map[string]string
 
 var (
-	lookProperties = set("display visibility mso-hide text-decoration vertical-align font-variant-position font-family")
+	lookProperties = set("display visibility mso-hide text-decoration vertical-align font-variant-position font-family font-size opacity top bottom")
 	symbolFont     = regexp.MustCompile(`^["']?(?:symbol|wingdings|webdings|zapf ?dingbats|mt extra|material (?:icons|symbols))`)
+	cssZero        = regexp.MustCompile(`^0(?:\.0+)?[a-z%]*$`)
+	cssLength      = regexp.MustCompile(`^([-+]?[\d.]+)(px|pt|r?em|ex|%)$`)
 	cssComment     = regexp.MustCompile(`(?s)/\*.*?\*/|<!--|-->`)
 	simpleSelector = regexp.MustCompile(`^[a-zA-Z0-9]*(?:[.#][\w-]+)?$`)
 	selectorName   = regexp.MustCompile(`^[a-zA-Z0-9]+|[.#][\w-]+`)
@@ -50,6 +53,9 @@ func (l look) mode(inline bool) textMode {
 	case l.hides() || strings.Contains(l["text-decoration"], "line-through"):
 		return skipping
 	case !inline:
+	case cssZero.MatchString(l["font-size"]) || cssZero.MatchString(l["opacity"]):
+		// On a block these are tricks of layout and animation, and its text is seen.
+		return skipping
 	case symbolFont.MatchString(l["font-family"]):
 		return picturing
 	case l["vertical-align"] == "super" || l["font-variant-position"] == "super":
@@ -60,12 +66,38 @@ func (l look) mode(inline bool) textMode {
 	return reading
 }
 
-// styleSheet holds a page's rules for a name, a class or an id.
+// nudge returns raising or lowering where a look moves text off its line. Layout does that too, so it may be no index.
+func (l look) nudge() textMode {
+	const least = 0.15
+	switch lift := ems(l["vertical-align"]) + ems(l["bottom"]) - ems(l["top"]); {
+	case lift > least || strings.HasSuffix(l["vertical-align"], "top"):
+		return raising
+	case lift < -least:
+		return lowering
+	}
+	return reading
+}
+
+// ems returns a length as a share of the usual font size, or 0.
+func ems(length string) float64 {
+	match := cssLength.FindStringSubmatch(length)
+	if match == nil {
+		return 0
+	}
+	number, _ := strconv.ParseFloat(match[1], 64)
+	return number / map[string]float64{"px": 16, "pt": 12, "em": 1, "rem": 1, "ex": 2, "%": 100}[match[2]]
+}
+
+// styleSheet holds a page's rules for names, classes and ids.
 type styleSheet struct {
 	rules map[string]cssRule
+	// chains holds the rules that ask for more than that, under one part of what they select.
+	chains map[string][]chainRule
 	// reshown holds the selectors that a more complex rule may show again, as ".tab.active" does ".tab".
 	reshown map[string]bool
 	count   int
+	// work counts the bytes compared for chains.
+	work int
 }
 
 type cssRule struct {
@@ -79,7 +111,7 @@ const mostSelectors = 50_000
 
 // readStyles reads a page's style elements, wherever they stand.
 func readStyles(source string) *styleSheet {
-	s := &styleSheet{rules: map[string]cssRule{}, reshown: map[string]bool{}}
+	s := &styleSheet{rules: map[string]cssRule{}, chains: map[string][]chainRule{}, reshown: map[string]bool{}}
 	for _, name := range []string{"style", "STYLE"} {
 		for rest := source; ; {
 			before, element, found := strings.Cut(rest, "<"+name)
@@ -141,21 +173,41 @@ func (s *styleSheet) add(selectors string, l look, conditional bool) {
 		}
 		selector = strings.TrimSpace(selector)
 		if !conditional && simpleSelector.MatchString(selector) {
-			name := strings.IndexAny(selector+".", ".#")
-			specificity := min(name, 1) + 2*strings.Count(selector, ".") + 4*strings.Count(selector, "#")
-			selector = strings.ToLower(selector[:name]) + selector[name:]
-			s.rules[selector] = cssRule{s.rules[selector].with(l), specificity*mostSelectors + s.count}
-		} else if !l.hides() && l["display"]+l["visibility"] != "" {
-			for _, name := range selectorName.FindAllString(selector[strings.LastIndexAny(selector, " >+~")+1:], -1) {
+			selector = withLowerName(selector)
+			s.rules[selector] = cssRule{s.rules[selector].with(l), s.rank(selector)}
+			continue
+		}
+		subject := selectorName.FindAllString(selector[strings.LastIndexAny(selector, " \t\r\n\f>+~")+1:], -1)
+		if !l.hides() && l["display"]+l["visibility"] != "" {
+			for _, name := range subject {
 				s.reshown[name] = true
 			}
+		}
+		if !conditional && chainSelector.MatchString(selector) {
+			key := withLowerName(subject[len(subject)-1])
+			s.chains[key] = append(s.chains[key], chainRule{cssRule{l, s.rank(selector)}, chainOf(selector)})
 		}
 	}
 }
 
-// lookOf returns what the sheet says of an element.
-func (s *styleSheet) lookOf(name, id, classes string) look {
-	if len(s.rules) == 0 {
+// rank returns the rank of the rule being added.
+func (s *styleSheet) rank(selector string) int {
+	const class, id = 16, 256
+	specificity := class*strings.Count(selector, ".") + id*strings.Count(selector, "#")
+	for step := range strings.FieldsSeq(strings.ReplaceAll(selector, ">", " ")) {
+		specificity += min(strings.IndexAny(step+".", ".#"), 1)
+	}
+	return specificity*mostSelectors + s.count
+}
+
+func withLowerName(selector string) string {
+	name := strings.IndexAny(selector+".", ".#")
+	return strings.ToLower(selector[:name]) + selector[name:]
+}
+
+// lookOf returns what the sheet says of an element, inside those that are open.
+func (s *styleSheet) lookOf(e identity, open []element) look {
+	if len(s.rules)+len(s.chains) == 0 {
 		return nil
 	}
 	var matched []cssRule
@@ -163,13 +215,21 @@ func (s *styleSheet) lookOf(name, id, classes string) look {
 		if rule, ok := s.rules[tag+key]; ok && (!rule.hides() || !s.reshown[key] && (key != "" || !s.reshown[tag])) {
 			matched = append(matched, rule)
 		}
+		for _, rule := range s.chains[tag+key] {
+			if s.work > mostChainWork {
+				return
+			}
+			if s.selects(rule.chain, e, open) && (!rule.hides() || !s.reshown[tag+key]) {
+				matched = append(matched, rule.cssRule)
+			}
+		}
 	}
-	match(name, "")
-	match("", "#"+id)
-	match(name, "#"+id)
-	for class := range strings.FieldsSeq(classes) {
+	match(e.name, "")
+	match("", "#"+e.id)
+	match(e.name, "#"+e.id)
+	for class := range strings.FieldsSeq(e.class) {
 		match("", "."+class)
-		match(name, "."+class)
+		match(e.name, "."+class)
 	}
 	slices.SortFunc(matched, func(a, b cssRule) int { return a.rank - b.rank })
 	var l look

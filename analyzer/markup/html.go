@@ -19,7 +19,7 @@ var htmlSyntax = &prose.Syntax{
 
 // element is an open element, with what it inherits.
 type element struct {
-	name     string
+	identity
 	kind     prose.BlockKind
 	language string
 	// mode says what becomes of its text; start is where the outermost element with that mode began.
@@ -110,6 +110,9 @@ func (h *htmlReader) htmlComment(raw string, where span) {
 		return
 	}
 	h.Hide(where)
+	if strings.HasPrefix(raw, "<!--") && !strings.Contains(raw, "-->") && endsSource(h.source, where.End) {
+		h.notice(where.Start, "a comment is never closed, so nothing after it is checked")
+	}
 	content := strings.TrimSuffix(strings.TrimPrefix(raw, "<!--"), "-->")
 	if h.comment(content, where.Start, followsText(h.source, where.Start)) && h.Empty() && !h.embedded {
 		h.anchor = anchor{offset: where.End}
@@ -176,12 +179,12 @@ func (h *htmlReader) startTag(tokens *html.Tokenizer, selfClosing bool, where sp
 	crowded := blockElements[name] && !h.Empty() && followsText(h.source, where.Start)
 	h.endImplied(name, where.Start)
 	parent := *h.top()
-	opened := element{name: name, kind: parent.kind, language: parent.language, mode: parent.mode, start: parent.start}
 	attributes := readAttributes(tokens, more)
+	opened := element{identity: identity{name, attributes.id, attributes.class}, kind: parent.kind, language: parent.language, mode: parent.mode, start: parent.start}
 	if attributes.hasLanguage {
 		opened.language = attributes.language
 	}
-	mode, empty := h.styles.modeOf(name, attributes), voidElements[name] || selfClosing
+	mode, empty := h.modeOf(name, attributes, where.End), voidElements[name] || selfClosing
 	if mode == reading && parent.mode == reading && isUnknown(name) && (selfClosing || !h.isClosed(name)) {
 		// It is a placeholder such as <name>, or a component that draws something.
 		mode, empty = picturing, true

@@ -1,7 +1,10 @@
 package markup
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 
@@ -21,14 +24,14 @@ var (
 		figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li main menu nav ol option p pre
 		section select summary table tbody td textarea tfoot th thead title tr ul`)
 	inlineElements = set(`a abbr acronym b bdi bdo big cite colgroup data datalist dfn em font frame frameset i ins label map mark nobr
-		noscript optgroup picture q rb ruby slot small span strong time u xml`)
+		noscript optgroup picture q rb ruby slot small span strong time u`)
 	voidElements = set(`area base br col embed hr img input link meta param source track wbr`)
 	elementModes = modes(map[textMode]string{
 		quoting:   "code kbd samp var tt",
 		raising:   "sup",
 		lowering:  "sub",
 		picturing: "img svg math input embed object canvas meter progress output",
-		skipping:  "del s strike script style pre textarea template iframe noembed noframes xmp plaintext audio video select rt rp",
+		skipping:  "del s strike script style pre textarea template iframe noembed noframes xmp plaintext audio video select rt rp xml",
 	})
 	// impliedEnds lists for a start tag the open elements that it ends, and scopes those that stop the search for them.
 	impliedEnds = map[string]map[string]bool{
@@ -100,7 +103,9 @@ func readAttributes(tokens *html.Tokenizer, more bool) attributes {
 		case "class":
 			a.class = string(value)
 		case "style":
-			a.style = string(value)
+			a.style += string(value)
+		case "face":
+			a.style = "font-family:" + string(value) + ";" + a.style
 		case "alt":
 			a.alt = string(value)
 		case "href":
@@ -110,19 +115,37 @@ func readAttributes(tokens *html.Tokenizer, more bool) attributes {
 	return a
 }
 
-// modeOf returns the mode that an element's name, attributes and styles give it.
-func (s *styleSheet) modeOf(name string, a attributes) textMode {
+var (
+	// indexContent is what follows the start tag of a number's index, such as the 2 of article 38².
+	indexContent = regexp.MustCompile(`^(?:<[^/>][^>]*>)*[0-9a-z]{1,3}\s*</`)
+	// indexClasses tell what a linked style sheet does.
+	indexClasses = modes(map[textMode]string{raising: "sup super superscript", lowering: "sub subscript"})
+)
+
+// modeOf returns the mode that an element's name, attributes and styles give it. Its content starts at an offset.
+func (h *htmlReader) modeOf(name string, a attributes, content int) textMode {
 	// A page that is hidden as a whole is waiting for a script to show it.
 	if name == "html" || name == "body" {
 		return reading
 	}
 	named := elementModes[name]
-	styled := s.lookOf(name, a.id, a.class).with(parseLook(a.style)).mode(!blockElements[name])
+	l := h.styles.lookOf(identity{name, a.id, a.class}, h.open).with(parseLook(a.style))
+	styled := l.mode(!blockElements[name])
 	switch {
 	case a.hidden || styled == skipping:
 		return skipping
 	case named != reading:
 		return named
+	case styled != reading || blockElements[name] || voidElements[name] || !unicode.IsDigit(h.Last()):
+		return styled
 	}
-	return styled
+	nudge := l.nudge()
+	for class := range strings.FieldsSeq(a.class) {
+		nudge = cmp.Or(nudge, indexClasses[class])
+	}
+	const reach = 256
+	if nudge != reading && indexContent.MatchString(h.source[content:min(content+reach, len(h.source))]) {
+		return nudge
+	}
+	return reading
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"plainly/analyzer/prose"
@@ -11,6 +12,9 @@ import (
 
 var (
 	accentedLetter = regexp.MustCompile(`^(?:\{(?:\\([ij]) ?|(\pL))\}| ?\\([ij])\b(?:\{\}| )?| ?(\pL))`)
+	// raisedIndex is the arguments of a \raisebox that holds a number's index.
+	raisedIndex    = regexp.MustCompile(`^\{[^{}]*\}(?:\[[^\]]*\])*\{(?:\\[a-z]+[ {]?)?[0-9a-z]{1,3}\}`)
+	prefixedLabel  = regexp.MustCompile(`^[a-z]{2,8}:\w`)
 	latexUnescaper = strings.NewReplacer(`\_`, "_", `\%`, "%", `\&`, "&", `\#`, "#", `\$`, "$", "{", "", "}", "")
 )
 
@@ -142,11 +146,15 @@ func (l *latexReader) inline(name string, start int) {
 	case latexReferences[name] != "":
 		l.arguments(1)
 		l.Protect(latexReferences[name], l.since(start))
-	case latexOpaque[name] > 0:
-		l.arguments(latexOpaque[name])
+	case latexOpaque[strings.ToLower(name)] > 0:
+		l.arguments(latexOpaque[strings.ToLower(name)])
 		l.Opaque(l.since(start))
 	case name == "textsuperscript" || name == "up" || name == "textsubscript":
 		l.script(name == "textsubscript", start)
+	case name == "raisebox" && unicode.IsDigit(l.Last()) && raisedIndex.MatchString(l.near()):
+		lift := l.argument()
+		l.options()
+		l.script(strings.HasPrefix(lift, "-"), start)
 	case name == "ensuremath":
 		tex := l.argument()
 		l.formula(tex, l.since(start))
@@ -217,7 +225,7 @@ func isKey(argument string) bool {
 	if assigns {
 		return !strings.Contains(strings.TrimSpace(name), " ")
 	}
-	return !strings.ContainsAny(strings.ReplaceAll(name, ", ", ","), " ~\r\n")
+	return prefixedLabel.MatchString(name) || !strings.ContainsAny(strings.ReplaceAll(name, ", ", ","), " ~\r\n")
 }
 
 // skipSpacesAfter passes the spaces that end a command's name, unless they are all that parts two words.

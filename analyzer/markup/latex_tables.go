@@ -43,10 +43,13 @@ var (
 		"ref": "1", "eqref": "1", "pageref": "1", "aref": "az 1", "Aref": "Az 1", "apageref": "az 1", "Apageref": "Az 1",
 	}
 	// latexOpaque gives the number of arguments of the commands that print a picture, or the words that a key stands for.
+	// Most have a form with capitals too.
 	latexOpaque = map[string]int{
-		"autoref": 1, "cref": 1, "Cref": 1, "vref": 1, "nameref": 1, "crefrange": 2, "Crefrange": 2, "citet": 1, "textcite": 1, "citeauthor": 1,
-		"gls": 1, "Gls": 1, "glspl": 1, "Glspl": 1, "acrshort": 1, "acrlong": 1, "acrfull": 1, "ac": 1, "acs": 1, "acl": 1, "acf": 1, "acp": 1,
-		"includegraphics": 1, "includesvg": 1, "VAR": 1,
+		"autoref": 1, "cref": 1, "vref": 1, "nameref": 1, "crefrange": 2, "citet": 1, "textcite": 1, "citeauthor": 1,
+		"gls": 1, "glspl": 1, "glstext": 1, "glsfirst": 1, "glsname": 1, "glsdesc": 1, "glsentrylong": 1, "glsentryshort": 1, "glsentrytext": 1,
+		"glsentryname": 1, "glsxtrshort": 1, "glsxtrlong": 1, "glsxtrfull": 1, "acrshort": 1, "acrlong": 1, "acrfull": 1, "acrshortpl": 1,
+		"acrlongpl": 1, "acrfullpl": 1, "ac": 1, "acs": 1, "acl": 1, "acf": 1, "acp": 1, "acsp": 1, "aclp": 1, "acfp": 1,
+		"includegraphics": 1, "includesvg": 1, "var": 1,
 	}
 	// latexQuoted print their argument as code.
 	latexQuoted = set("url texttt path nolinkurl email num SI")
@@ -57,7 +60,7 @@ var (
 		"cite": 1, "citep": 1, "parencite": 1, "autocite": 1, "footcite": 1, "nocite": 1, "label": 1, "index": 1, "thanks": 1, "todo": 1,
 		"documentclass": 1, "usepackage": 1, "input": 1, "include": 1, "subfile": 1, "bibliography": 1, "bibliographystyle": 1,
 		"addbibresource": 1, "vspace": 1, "hspace": 1, "pagestyle": 1, "thispagestyle": 1, "pagenumbering": 1, "color": 1, "cline": 1,
-		"cmidrule": 1, "author": 1, "date": 1, "hypersetup": 1, "geometry": 1, "phantom": 1, "linespread": 1, "hyphenation": 1,
+		"cmidrule": 1, "author": 1, "date": 1, "hypersetup": 1, "geometry": 1, "phantom": 1, "hphantom": 1, "vphantom": 1, "linespread": 1, "hyphenation": 1,
 		"setlength": 2, "addtolength": 2, "setcounter": 2, "addtocounter": 2, "newcommand": 2, "renewcommand": 2, "providecommand": 2,
 		"rule": 2, "fontsize": 2, "markboth": 2, "newtheorem": 2, "footnotemark": 0, "BLOCK": 1,
 		"sout": 1, "xout": 1, "st": 1, "cancel": 1, "deleted": 1, "DIFdel": 1, "newacronym": 3, "newglossaryentry": 2,
@@ -66,7 +69,7 @@ var (
 	// latexLeading gives the number of arguments that come before a command's text.
 	latexLeading = map[string]int{
 		"href": 1, "textcolor": 1, "colorbox": 1, "foreignlanguage": 1, "parbox": 1, "hyperlink": 1, "hypertarget": 1, "raisebox": 1,
-		"multicolumn": 2, "multirow": 2, "resizebox": 2,
+		"glslink": 1, "glsdisp": 1, "multicolumn": 2, "multirow": 2, "resizebox": 2,
 	}
 
 	latexRawEnvironments = set(`verbatim Verbatim lstlisting minted comment alltt tikzpicture picture algorithmic filecontents thebibliography`)

@@ -99,8 +99,13 @@ func (m *markdownReader) blocks(container ast.Node, kind prose.BlockKind) {
 			m.blockquote(node, kind)
 		case *ast.HTMLBlock:
 			m.htmlBlock(node)
-		case *ast.CodeBlock, *ast.FencedCodeBlock:
+		case *ast.CodeBlock:
 			m.ignore = false
+		case *ast.FencedCodeBlock:
+			m.ignore = false
+			if lines := node.Lines(); lines.Len() > 0 && endsSource(m.source, lines.At(lines.Len()-1).Stop) {
+				m.notice(node.Pos(), "a code block is never closed, so nothing after it is checked")
+			}
 		default:
 			m.blocks(node, kind)
 		}

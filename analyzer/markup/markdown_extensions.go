@@ -20,6 +20,8 @@ var (
 	fencedMarker = regexp.MustCompile("^(```+|~~~+) *(?:ad-\\w+|\\{(?:admonition|attention|caution|danger|error|hint|important|note|seealso|tip|warning)\\})")
 	// lineMarker stands on a line before and after its body: ":::note", "::: {.note}", "/// note" and kramdown's "{: .note}".
 	lineMarker = regexp.MustCompile(`^(?:(?::::+|///+) *(?:[\w-]+(?:\[.*?\])?)?(?:\{.*?\})?|\{:.*\})`)
+	// optionLine is MyST's ":class: tip", before the body.
+	optionLine = regexp.MustCompile(`^:[a-z-]+:(?: |$)`)
 
 	admonitionKind = ast.NewNodeKind("Admonition")
 	scriptKind     = ast.NewNodeKind("Script")
@@ -75,6 +77,8 @@ func (admonitionParser) Continue(node ast.Node, reader text.Reader, _ parser.Con
 	case box.fence != nil && bytes.HasPrefix(content, box.fence) && len(bytes.Trim(content, "`~")) == 0:
 		reader.AdvanceToEOL()
 		return parser.Close
+	case box.fence != nil && !box.HasChildren() && optionLine.Match(content):
+		reader.AdvanceToEOL()
 	case box.fence != nil:
 	case !box.indented:
 		return parser.Close

@@ -110,7 +110,9 @@ func Line(text string) *Document {
 	b.Text(text, 0)
 	block := b.Block()
 	block.TakesList = true
-	return &Document{Format: Text, Source: text, Blocks: []prose.Block{block}, overflowed: b.Overflowed()}
+	d := &Document{Format: Text, Source: text, Blocks: []prose.Block{block}, overflowed: b.Overflowed()}
+	d.addTypedQuotations()
+	return d
 }
 
 // ParseLine is Line for a text that is to be scored. It refuses one that is garbled or past a limit.

@@ -40,6 +40,11 @@ func TestRaisedTextNeverJoinsItsNumber(t *testing.T) {
 			{"See 38<sup>2</sup> on CO<sub>2</sub> now<sup>3</sup>.", want},
 			{`See 38<span style="VERTICAL-ALIGN: super">2 </span>on CO<span style='vertical-align:sub'>2</span> now.`, want},
 			{"<style>.c1{color:red}.c2{vertical-align:super}</style>See 38<span class='c1 c2'>2</span> on CO&#8322; now.", want},
+			{`See 38<span style="position:relative;top:-4.0pt;mso-text-raise:4.0pt">2</span> on CO<sub>2</sub> now.`, want},
+			{`See 38<b style="vertical-align:top"><i>2</i></b>, 12<b style="vertical-align:4px">1</b> and 7<b style="bottom:-.3em">a</b>.`, "See 38², 12¹ and 7ₐ."},
+			{`See 38<span class="small sup">2</span> on CO<sub>2</sub> now.`, want},
+			{"<style>p > b.s{vertical-align:super}</style><p>See 38<b class=s>2</b> and <i>1<b class=s>2</b></i>.", "See 38² and 12."},
+			{`Pay 3<b style="top:-1px">8</b> <b style="vertical-align:top">euros now</b>.`, "Pay 38 euros now."},
 			{`See \(38^2\) on CO\(_2\) now.`, want},
 			{`In 2019<sup><a href="#n">1</a></sup> and 2020<a href="#m"><sup>2</sup></a> only.`, "In 2019 and 2020 only."},
 			{"See 38<sup><del>1</del>2</sup> and 5<sup>a long aside</sup>.", "See 38² and 5^a long aside."},
@@ -53,9 +58,10 @@ func TestRaisedTextNeverJoinsItsNumber(t *testing.T) {
 		LaTeX: {
 			{`See 38\textsuperscript{2} on CO\textsubscript{2} now\textsuperscript{3}.`, want},
 			{`See 38$^2$ on CO\(_{2}\) now$^{3}$.`, want},
+			{`See 38\raisebox{1ex}{2} and 12\raisebox{1ex}{\small 1} \raisebox{1pt}{on it}.`, "See 38² and 12￼ on it."},
 			{`See $38^{2}$ on CO\ensuremath{{}_2} now.`, want},
 		},
-		Org: {{"See 38^{2} on CO_{2} now.", want}, {`See 38^2 on CO\(_2\) now.`, want}},
+		Org: {{"See 38^{2} on CO_{2} now.", want}, {`See 38^2 on CO\(_2\) now.`, want}, {`See 38\sup2 on CO_{2} now.`, want}},
 	}.check(t)
 }
 
@@ -70,6 +76,9 @@ func TestStruckAndHiddenTextIsLeftOut(t *testing.T) {
 		Org:   {{"Pay in +3+ 5 days.", want}, {"Call +36 1 or +44 2.", "Call +36 1 or +44 2."}},
 		HTML: {
 			{`<div style="display: none !important"><p>No.</p></div><p>Pay in 5 days.`, want},
+			{"<style>DIV.a p,\n.b.c, #d\n>\nb {display:none}</style><div class=a><ul><li><p>No.</ul></div><p class='c b'>No.<p class=b id=d>Pay in <b>3</b>5 days.", want},
+			{"<style>div p{display:none}div:hover p{display:block}</style><div><p>Pay in 5 days.", want},
+			{"<p style='font-size:0;opacity:0'>Pay in 5 days.<xml><w:View>Normal</w:View></xml>", want},
 			{"<body style='display:none'>Pay in 5 days.", want},
 			{"<style>.a{display:none}.a.open{display:block}@media print{.b{display:none}}/* .b{display:none} */</style><p class='a open b'>Pay in 5 days.", want},
 			{"<style>.a{display:none}</style><p class=a style='display:block'>Pay in 5 days.", want},
@@ -79,6 +88,7 @@ func TestStruckAndHiddenTextIsLeftOut(t *testing.T) {
 	for _, gone := range []string{
 		"<del>3</del>", "<s>3</s>", "<STRIKE>3</STRIKE>", `<span style="text-decoration: underline line-through">3</span>`,
 		`<span style="text-decoration-line:line-through">3</span>`, `<span style="display:none">3</span>`,
+		`<b style="font-size:0px">3</b>`, `<b style="opacity: 0">3</b>`,
 		`<b style="visibility:hidden">3</b>`, `<span style='mso-hide:all'>3</span>`, `<span class="x old">3</span>`,
 	} {
 		pair := [2]string{"<style>.old { display: none }</style>\n\nPay in " + gone + "<ins>5</ins> days.", want}
@@ -90,9 +100,11 @@ func TestStruckAndHiddenTextIsLeftOut(t *testing.T) {
 func TestWhatCannotBeReadKeepsItsPlace(t *testing.T) {
 	const opaque, sign = "It is ￼ 500.", "It is ≤ 500."
 	reads{
+		Text: {{"It is \uF0A3 500.", opaque}, {"\uF0A8 Bring it \uF0B7 Sign it", "Bring it|Sign it"}},
 		HTML: {
 			{"It is <img src=a> 500.", opaque}, {"It is <img alt='≤'> 500.", sign}, {"It is <svg><text>a</text></svg> 500.", opaque},
 			{"It is <math><mo>a</mo></math> 500.", opaque}, {"It is <span style='font-family:Symbol'>£</span> 500.", opaque},
+			{"It is <font face=Symbol>£</font> 500.", opaque}, {"It is &#xF0A3; 500.", opaque},
 			{"It is <i class='icon'></i> 500.", opaque}, {"It is <Sign/> 500.", opaque}, {"It is <x-sign></x-sign> 500.", opaque},
 			{"It is <amount> 500.", opaque}, {"It <x-b>is</x-b> 500.<o:p></o:p>", "It is 500."}, {`It is \(\le\) 500.`, sign},
 			{"<img src=logo> Pay now. <img src=a>", "Pay now."}, {"<img src=a> 500 is due.", "￼ 500 is due."},
@@ -104,6 +116,7 @@ func TestWhatCannotBeReadKeepsItsPlace(t *testing.T) {
 		LaTeX: {
 			{`It is $\sum_i a$ 500.`, opaque}, {`It is $\leq 500$.`, sign}, {`It is \includegraphics[width=1em]{a} 500.`, opaque},
 			{`It is \acrshort{utilize} 500.`, opaque}, {`It is \gls{prior to} 500.`, opaque}, {`It is \cref{a,b} 500.`, opaque},
+			{`It is \Acl{prior to} 500.`, opaque}, {`It is \glsentrylong{prior to} 500.`, opaque}, {`It is \mine{sec:prior to} 500.`, opaque},
 			{`It is \mine[a]{sec:utilize}{b} 500.`, opaque}, {`It is \sign{} 500.`, opaque}, {`It is \mine{at most} \emph{500}.`, "It is at most 500."},
 			{"\\layout{a}\nPay now.", "Pay now."}, {`Lásd \aref{a}.~pontot. \Aref{b}.~tábla.`, "Lásd az 1. pontot. Az 1. tábla."},
 		},
@@ -112,8 +125,9 @@ func TestWhatCannotBeReadKeepsItsPlace(t *testing.T) {
 }
 
 func TestPlaceholdersAreNeitherWordsNorEdited(t *testing.T) {
-	everywhere := []string{"{{ remuneration }}", "{{utilize}}", "{{ a_b | c(*d*) }}", "${utilize}", "<%= a<b %>", "«Utilize»", "[[utilize]]"}
-	outsideLaTeX := []string{"{utilize}", "{0}", "%s", "%1$s", "%(utilize)s", "%UTILIZE%", "$utilize", "#{utilize}", "<?= $a ?>", "{{{utilize}}}"}
+	everywhere := []string{"{{ remuneration }}", "{{utilize}}", "{{ a_b | c(*d*) }}", "${utilize}", "<%= a<b %>", "«Utilize»", "[[utilize]]", "((due date))", "@utilize@", ":utilize:"}
+	outsideLaTeX := []string{"{utilize}", "{0}", "%s", "%1$s", "%(utilize)s", "%UTILIZE%", "$utilize", "#{utilize}", "<?= $a ?>", "{{{utilize}}}",
+		"$(utilize)", "#utilize#", "[@utilize]"}
 	for _, format := range []Format{Text, Markdown, HTML, LaTeX, Org} {
 		for _, placeholder := range slices.Concat(everywhere, outsideLaTeX) {
 			if format == LaTeX && slices.Contains(outsideLaTeX, placeholder) || format == Org && placeholder[0] == '[' {
@@ -127,7 +141,7 @@ func TestPlaceholdersAreNeitherWordsNorEdited(t *testing.T) {
 		}
 		reads{format: {{"{% if a<b %} Pay now. {% endif %}", "Pay now."}, {"Pay {% if a %}now{% else %}later{% endif %}.", "Pay now later."}}}.check(t)
 	}
-	for _, text := range []string{"5%-os és 10%os", "50 % of it", "$5 or US$", "a < b > c", "(a) [b] 100%sure", "«két szó»"} {
+	for _, text := range []string{"5%-os és 10%os", "50 % of it", "$5 or US$", "a < b > c", "(a) [b] 100%sure", "«két szó»", "at 10:30:00, see:this:one", "#1 or #2", "((1))"} {
 		if found := prose.Placeholders(text); found != nil {
 			t.Errorf("%q has placeholders %v", text, found)
 		}
@@ -145,12 +159,17 @@ func TestAnAdmonitionIsReadWithoutItsMarkers(t *testing.T) {
 		{":::note\nPay now.\n:::\nNext.", want}, {":::tip[A title]\n\nPay now.\n\n:::\n\nNext.", want}, {"::: warning A title\nPay now.\n:::\nNext.", want},
 		{"::: {.callout-note}\nPay now.\n:::\n\nNext.", want}, {":::note Pay now.\n:::\nNext.", want}, {"/// note | Title\nPay now.\n///\nNext.", want},
 		{"```{note}\nPay now.\n```\nNext.\n```go\ncode\n```", want}, {"Pay now.\n{: .note}\nNext.", want},
+		{"```{admonition} Title\n:class: tip\nPay now.\n```\nNext.", want},
 		{"{% hint style=\"info\" %}\nPay now.\n{% endhint %}\n\n{{< note >}}\nNext.\n{{< /note >}}", want},
 	}}.check(t)
 }
 
 func TestQuotationsAreKnown(t *testing.T) {
 	for format, sources := range map[Format][]string{
+		Text: {
+			"own: “law. law. law.” own", `own "law. law (law). law", own`, "own: „law. law »law« law. law.“ own", "own\n\n> law\n\nown",
+			"own\n\n„law.\n\nlaw.\n\nlaw.” own", "“law.\n\n“law.\n\n“law.”\n\nown", "“own. own. own.\n\nown “own” own", `own 5" own. own. own 6" own`,
+		},
 		Markdown: {"own\n\n> law\n>\n> - law\n\nown", "> [!NOTE]\n> own\n\n> law", "own <q>law</q> own"},
 		HTML:     {"own<blockquote><p>law<p>law</blockquote>own", "<p>own <q>law <q>law</q> law</q> own", "own<blockquote>law"},
 		LaTeX:    {`own \begin{quote}law\end{quote} own`, "own \\enquote{law\n\nlaw} own", `\begin{quotation}law\end{quotation} own`},
@@ -180,6 +199,10 @@ func TestNoticesNameTheirLine(t *testing.T) {
 		{Markdown, "One.\n\n[plainly-ignore]\nTwo.", "3: plainly-ignore has no effect here"},
 		{Markdown, "<!-- plainly wrong -->\nUse `plainly-off`.", ""},
 		{Markdown, "Look for `\uFFFD` and `Ã©`.", ""},
+		{Markdown, "One.\n\n```\ncode\n\nTwo.\n", "3: a code block is never closed"},
+		{Markdown, "One.\n\n```\ncode\n```", ""},
+		{Markdown, "One.\n\n<!-- draft\n\nTwo.\n", "3: a comment is never closed"},
+		{HTML, "<p>One.\n<!-- draft\n<p>Two.", "2: a comment is never closed"},
 		{HTML, "<p>One.\n<!-- Plainly-Off -->", `2: "Plainly-Off" has no effect`},
 		{HTML, "<p>One.\n<!-- plainly-on -->", "2: plainly-on has no plainly-off"},
 		{HTML, "<p>One.</p>\n<svg><p>Two.", "2: <svg> is never closed"},

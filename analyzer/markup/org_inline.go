@@ -16,7 +16,7 @@ const orgReach = 2 << 10
 
 var (
 	orgTimestamp = regexp.MustCompile(`^[<\[]\d{4}-\d\d-\d\d[^\n<>\[\]]{0,40}[>\]]`)
-	orgEntity    = regexp.MustCompile(`^\\([A-Za-z]{2,10})(?:\{\})?`)
+	orgEntity    = regexp.MustCompile(`^\\(sup[123]|frac(?:1[24]|34)|[A-Za-z]{2,10})(?:\{\})?`)
 	// orgSilent lists the objects that are not read, by their delimiters.
 	orgSilent = [][2]string{{"[fn:", "]"}, {"[cite", "]"}, {"<<", ">>"}, {"@@", "@@"}}
 	orgScript = regexp.MustCompile(`^(?:[\^_]\{([^{}]{1,20})\}|\^(\d{1,4}))`)

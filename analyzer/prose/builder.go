@@ -55,7 +55,7 @@ func (b *Builder) Text(text string, at int) {
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if !isSpace(r) && !IsInvisible(r) && r != nonBreakingHyphen && r != utf8.RuneError {
+		if !isSpace(r) && !IsInvisible(r) && r != nonBreakingHyphen && r != utf8.RuneError && !b.isUnknownSymbol(r, i > start) {
 			i += size
 			continue
 		}
@@ -80,11 +80,20 @@ func (b *Builder) Replace(text string, source Span) {
 	case IsInvisible(r):
 		b.add("", source, Replaced)
 		b.afterSoftHyphen = r == softHyphen
+	case b.isUnknownSymbol(r, false):
+		b.Opaque(source)
 	case r == nonBreakingHyphen:
 		b.visible("-", source, Replaced)
 	default:
 		b.visible(text, source, Replaced)
 	}
+}
+
+// isUnknownSymbol reports whether a character is private to some font, as a ≤ copied from Word's Symbol is.
+// One that starts a block is a bullet, and so are Word's usual bullets anywhere.
+func (b *Builder) isUnknownSymbol(r rune, followsText bool) bool {
+	const wordBullets = "\uF0B7\uF0A7\uF0D8\uF076\uF0FC"
+	return r >= '\uE000' && unicode.Is(unicode.Co, r) && (followsText || !b.Empty()) && !strings.ContainsRune(wordBullets, r)
 }
 
 // Protect adds text that is read but never edited, such as inline code.

@@ -8,7 +8,7 @@ import (
 )
 
 // placeholderStarts holds the first byte of every kind of placeholder.
-const placeholderStarts = "{$%<[#*\xC2"
+const placeholderStarts = "{$%<[#*(@:\xC2"
 
 // The most bytes in a template's tag and in a bare name, which keeps the search for their ends linear.
 const (
@@ -25,7 +25,10 @@ var (
 	nameDelimiters = []struct {
 		opener, closer string
 		spaced         bool
-	}{{"[[", "]]", true}, {"<<", ">>", true}, {"{", "}", true}, {"%%", "%%", false}, {"%", "%", false}, {"<", ">", false}, {"«", "»", false}}
+	}{
+		{"[[", "]]", true}, {"<<", ">>", true}, {"{", "}", true}, {"((", "))", true}, {"$(", ")", true}, {"[@", "]", true}, {"%%", "%%", false},
+		{"%", "%", false}, {"<", ">", false}, {"«", "»", false}, {"#", "#", false}, {"@", "@", false}, {":", ":", false},
+	}
 
 	formatVerb = regexp.MustCompile(`^%(?:\d{1,2}\$|\(\w{1,40}\))?0?\d?(?:\.\d)?[sdifv@]`)
 	statement  = regexp.MustCompile(`^(?:\{[%#]|<%[^=-]|\{\{[-~]? ?(?:[#/^!<%]|(?:if|else|end|range|with)\b)|<\?(?:xml|php (?:if|else|end|for|while|\})))`)
@@ -59,7 +62,7 @@ func PlaceholderAt(text string, at int) int {
 		return length
 	}
 	before, _ := utf8.DecodeLastRuneInString(text[:at])
-	if (rest[0] == '%' || rest[0] == '$') && !outsideWord(before) {
+	if strings.IndexByte("%$#@:", rest[0]) >= 0 && !outsideWord(before) {
 		return 0
 	}
 	for _, d := range nameDelimiters {

@@ -21,6 +21,8 @@ type app struct {
 	allHints bool
 	// withoutModels is set by commands that only split text, which training runs before there is a model.
 	withoutModels bool
+	// loadsLate is set for input that may be past a limit, whose refusal need not pay for a model.
+	loadsLate bool
 
 	// writing is held while a file is replaced, so that an interruption leaves no temporary file behind.
 	writing sync.Mutex
@@ -47,14 +49,16 @@ func (app *app) addFlags(root *cobra.Command) {
 	flags.StringVar(&app.options.Rewriter, "rewriter", os.Getenv("PLAINLY_REWRITER"), "`folder` of a rewriter bundle, or set PLAINLY_REWRITER")
 }
 
-// engine returns the one engine, whose classifier loads in the background from the first call on.
+// engine returns the one engine, whose classifier loads in the background from the first call on, unless it loads late.
 func (app *app) engine(ctx context.Context) *inference.Engine {
 	app.mu.Lock()
 	defer app.mu.Unlock()
 	if app.started == nil {
 		app.options.Notify = say
 		app.started = inference.New(ctx, app.options)
-		app.started.Classifier.Preload()
+		if !app.loadsLate {
+			app.started.Classifier.Preload()
+		}
 	}
 	return app.started
 }

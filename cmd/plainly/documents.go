@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 
 	"plainly/analyzer/markup"
 	"plainly/analyzer/prose"
@@ -90,6 +91,7 @@ func (b *batch) expand(arguments []string) []string {
 		}
 	}
 	b.options.Heavy = b.options.Heavy || size > heavyBytes
+	b.loadsLate = size > heavyBytes || slices.Contains(paths, standardInput)
 	return paths
 }
 
@@ -164,6 +166,9 @@ func (b *batch) judge(ctx context.Context, paths []string) ([]*report.File, erro
 			return nil, err
 		}
 		files = append(files, file)
+	}
+	if len(files) == 0 && len(b.failed) > 0 {
+		return files, nil
 	}
 	return files, b.ready(ctx)
 }
