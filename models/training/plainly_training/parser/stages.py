@@ -38,7 +38,8 @@ PRACTICE = Recipe(
     2e-4, 1.2e-3, 900, 0.2, 0.06,
 )  # fmt: skip
 TEACHER_WARM_UP = Recipe({"ewt": 0.4, "alksnis": 3, "korkor": 0.7}, 1e-4, 1.5e-3, 600, 0.2, 0.03)
-TEACHING = Recipe({"alksnis": 1, "converted": 1, "hu": 1, "lt": 1}, 8e-5, 1e-3, 600, 0.2, 0.03)
+# Lithuanian has the fewest gold trees for its difficulty, so the teacher's time goes there.
+TEACHING = Recipe({"alksnis": 1, "converted": 1, "lt": 0.6}, 8e-5, 1e-3, 600, 0.2, 0.03)
 LEARNING = Recipe(
     {"ewt": 1.5, "alksnis": 4, "converted": 3, "korkor": 1, "nerkor": 0.25, "hu": 3, "lt": 2, "en": 3, "taught": 2},
     2e-4, 1e-3, 900, 0.2, 0.08,

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from plainly_training.command import parse
@@ -9,7 +10,7 @@ from plainly_training.data.pointers import REVISED, paragraphs
 from plainly_training.parser.batching import Batcher
 from plainly_training.parser.fit import predict
 from plainly_training.parser.network import Parser
-from plainly_training.parser.treebank import Tree, Word, faults, parse_conllu
+from plainly_training.parser.treebank import Tree, faults, parse_conllu
 
 _SOURCES = {
     "hu": ["hu/laws/*", "hu/nav/train.sentences.jsonl"],
@@ -21,7 +22,7 @@ lt-law-i-549 lt-law-viii-1591 lt-law-x-493 lt-law-ix-1007 lt-law-viii-1234
 2004_AM_Isak Estija Vengrija kd1-17 kd1-18 kd1-19 kd1-20 parazitine sventems
 5nhsreports.txt 7nationalcareservices.txt labourmanifesto.txt""".split()  # noqa: SIM905
 # The teacher labels about so many words of each.
-_SHARES = {"lt/laws/*": 75_000, "lt/tatoeba/train*": 50_000, "hu/nav/train.sentences.jsonl": 30_000}
+_SHARES = {"lt/laws/*": 70_000, "lt/tatoeba/train*": 45_000}
 _MOST_WORDS = 80
 
 
@@ -41,16 +42,14 @@ def _paragraphs(data: Path, pattern: str) -> list[str]:
 
 
 def teacher_trees(data: Path, teacher: Parser, batcher: Batcher, student: Path, rng: random.Random) -> list[Tree]:
-    """Return the teacher's trees. The product gives the tokens, and lemmas that its dictionaries have checked."""
-    drafts = []
-    for pattern, words in _SHARES.items():
-        language, texts = pattern[:2], _drawn(_paragraphs(data, pattern), words, rng)
-        drafts += parse_conllu(parse(texts, language, student), language)
-    return [
-        Tree(tree.language, [_merged(tree.language, *pair) for pair in zip(draft.words, tree.words, strict=True)])
-        for draft, tree in predict(teacher, batcher, drafts)
-        if not faults(tree.words)
-    ]
+    """Return the teacher's Lithuanian trees. The product gives the tokens, and lemmas that its dictionary checks."""
+    texts = [text for pattern, words in _SHARES.items() for text in _drawn(_paragraphs(data, pattern), words, rng)]
+    trees = []
+    for draft, tree in predict(teacher, batcher, parse_conllu(parse(texts, "lt", student), "lt")):
+        if not faults(tree.words):
+            words = [replace(word, lemma=own.lemma) for word, own in zip(tree.words, draft.words, strict=True)]
+            trees.append(Tree("lt", words))
+    return trees
 
 
 def _drawn(texts: Sequence[str], words: int, rng: random.Random) -> list[str]:
@@ -60,10 +59,3 @@ def _drawn(texts: Sequence[str], words: int, rng: random.Random) -> list[str]:
             drawn.append(text)
             words -= count
     return drawn
-
-
-def _merged(language: str, draft: Word, taught: Word) -> Word:
-    # The teacher has seen little Hungarian morphology, and the student a great deal.
-    if language == "hu":
-        return Word(draft.form, head=taught.head, relation=taught.relation)
-    return Word(draft.form, draft.lemma, taught.tag, taught.features, taught.head, taught.relation)
