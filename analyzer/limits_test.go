@@ -29,6 +29,7 @@ func TestWhatCostsIsLimitedInEveryFormat(t *testing.T) {
 		limitedPart string
 	}{
 		{markup.Text, "", "Go on. ", markup.MaxSentences + 1, "sentences"},
+		{markup.Markdown, "", "Go on. Stop.\n\n", markup.MaxSentences/2 + 1, "sentences"},
 		{markup.Text, "", "• go ", markup.MaxBlocks + 1, "paragraphs"},
 		{markup.Text, "", "|a| | | |\n", markup.MaxCells/4 + 1, "cells"},
 		{markup.Text, "", "o\u030B", markup.MaxPieces, "pieces"},

@@ -55,6 +55,11 @@ func TestNoOfferIsWrong(t *testing.T) {
 	}
 }
 
+func TestAParticipleClauseMovesOnlyItsOwnWords(t *testing.T) {
+	rewrites, fixes := offered(t, settings.Settings{}, markup.Text, "Jūsų pajamos sudaro 312 Eur ir viršija teisės aktuose nustatytą ribą.", rewrite.FromRules)
+	assert.Contains(t, append(rewrites, fixes...), "Jūsų pajamos sudaro 312 Eur ir viršija ribą, kuri nustatyta teisės aktuose.")
+}
+
 func TestAModelsWordMustSuitItsPlace(t *testing.T) {
 	generator := reckless{"violating": "break", "receiving": "getting", "approximately": "about", "additional": "more", "utilised": "use", "commence": "start"}
 	a := analyzer.New(analyzer.Models{Classifier: engine.Classifier, Generator: generator}, settings.Settings{})

@@ -47,8 +47,8 @@ type collector struct {
 	paragraphs          []paragraph
 	figures             []prose.Block
 	notices             []Notice
-	// pieces counts those of the finished blocks; cells and markup count what the reader has met.
-	pieces, cells, markup int
+	// pieces and sentences count those of the finished blocks; cells and markup count what the reader has met.
+	pieces, sentences, cells, markup int
 	// err is the first limit that was passed. Nothing is kept after it, and a reader may stop.
 	err error
 }
@@ -69,6 +69,7 @@ func (c *collector) end() {
 	} else if !empty && len(c.paragraphs)+len(c.figures) == MaxBlocks {
 		c.fail(errTooManyBlocks)
 	}
+	c.countSentences(block.Text)
 	if c.err != nil {
 		return
 	}

@@ -66,3 +66,16 @@ func (c *collector) countMarkup(count int) bool {
 	}
 	return c.err == nil
 }
+
+// countSentences notes those that a paragraph may hold, because finding the true ones takes seconds at the limit.
+func (c *collector) countSentences(text string) {
+	var starts prose.SentenceStarts
+	for i := range len(text) {
+		if starts.At(text[i]) {
+			c.sentences++
+		}
+	}
+	if len(c.paragraphs)+c.sentences >= MaxSentences && text != "" {
+		c.fail(prose.TooMany("sentences", MaxSentences))
+	}
+}

@@ -3,7 +3,6 @@ package docx
 import (
 	"bytes"
 	"fmt"
-	"unicode/utf8"
 
 	"plainly/analyzer/prose"
 )
@@ -79,8 +78,7 @@ type surveyor struct {
 	// attributes and length are those of the current tag or text.
 	attributes, length               int
 	ends, slash, inText, blockIsSeen bool
-	// afterStop is set after the end of a sentence, and afterGap after the space that follows it.
-	afterStop, afterGap bool
+	starts                           prose.SentenceStarts
 }
 
 type surveyState uint8
@@ -128,20 +126,11 @@ func (s *surveyor) Write(data []byte) (int, error) {
 	return len(data), s.check()
 }
 
-// readText counts the sentences that may start inside a paragraph: after a stop and a space, at anything but a to z.
 func (s *surveyor) readText(text []byte) {
 	s.text += len(text)
 	for _, c := range text {
-		switch lower := 'a' <= c && c <= 'z'; {
-		case c == '.' || c == '!' || c == '?':
-			s.afterStop = true
-		case c == ' ':
-			s.afterStop, s.afterGap = false, s.afterGap || s.afterStop
-		case lower || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || s.afterGap && c >= utf8.RuneSelf:
-			if s.afterGap && !lower {
-				s.sentences++
-			}
-			s.afterStop, s.afterGap = false, false
+		if s.starts.At(c) {
+			s.sentences++
 		}
 	}
 }
@@ -221,7 +210,7 @@ func (s *surveyor) endTag() {
 		s.paragraphs++
 		fallthrough
 	case "br", "cr":
-		s.blockIsSeen, s.afterStop, s.afterGap = false, false, false
+		s.blockIsSeen, s.starts = false, prose.SentenceStarts{}
 	case "t":
 		if !s.blockIsSeen {
 			s.blocks++
