@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"plainly/analyzer/hint"
 	"plainly/analyzer/prose"
 )
 
@@ -45,7 +44,7 @@ func (a *Analyzer) termAt(d *Document, s *Sentence, span prose.Span) string {
 	protected := slices.ContainsFunc(d.Blocks[s.Block].Pieces, func(p prose.Piece) bool {
 		return p.Kind == prose.Protected && p.Prose.Start < p.Prose.End && p.Prose.Overlaps(term.Shift(s.Offset))
 	})
-	accepted := slices.ContainsFunc(hint.TermSpans(s.Text, s.Language, a.Settings.Terms), func(known prose.Span) bool {
+	accepted := slices.ContainsFunc(a.finder.TermSpans(a.Read(s)), func(known prose.Span) bool {
 		return known.Start <= term.Start && term.End <= known.End
 	})
 	if protected || accepted {

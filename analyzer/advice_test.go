@@ -148,7 +148,7 @@ func (r reckless) Propose(_ context.Context, _, sentence string, _ []int) (propo
 
 func TestTheGuardStandsBetweenTheModelAndTheWriter(t *testing.T) {
 	generator := reckless{"shall": "may", "not": "now", "the": "", "30": "3", "or": "and", "commence": "start"}
-	a := analyzer.New(analyzer.Models{Classifier: engine.Classifier, Generator: generator}, settings.Settings{})
+	a := analyzer.New(analyzer.Models{Classifier: engine.Classifier, Parser: engine.Parser, Generator: generator}, settings.Settings{})
 	d, s := only(t, a, "The tenant shall not commence the works or the repairs within 30 days.")
 	offers, err := a.Rewrites(t.Context(), d, s, rewrite.FromModel)
 	require.NoError(t, err)

@@ -15,6 +15,7 @@ import (
 // Models are the trained models that an analyzer works with.
 type Models struct {
 	Classifier model.Classifier
+	Parser     model.Parser
 	Generator  model.Generator
 }
 
@@ -25,6 +26,7 @@ type Analyzer struct {
 	AllHints bool
 
 	classifier   model.Classifier
+	reader       *reader
 	finder       *hint.Finder
 	rewriter     *rewrite.Rewriter
 	guesses      *lru.Cache[sentenceKey, language.Guess]
@@ -48,12 +50,13 @@ func New(models Models, s settings.Settings) *Analyzer {
 	a := &Analyzer{
 		Settings:     s,
 		classifier:   models.Classifier,
+		reader:       newReader(models.Parser),
 		finder:       hint.New(hint.Options{Disabled: disabled, Terms: s.Terms, Swaps: s.Swaps}),
 		guesses:      newCache[sentenceKey, language.Guess](2_000),
 		explanations: newCache[sentenceKey, Explanation](1_000),
 		rewrites:     newCache[rewriteKey, []rewrite.Candidate](1_000),
 	}
-	a.rewriter = &rewrite.Rewriter{Rules: a.finder, Generator: models.Generator, Score: a.hardestScores}
+	a.rewriter = &rewrite.Rewriter{Rules: a.finder, Generator: models.Generator, Parse: a.reader.tree, Score: a.hardestScores}
 	return a
 }
 

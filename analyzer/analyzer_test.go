@@ -28,7 +28,7 @@ const (
 
 var (
 	engine = inference.New(context.Background(), inference.Options{})
-	models = analyzer.Models{Classifier: engine.Classifier, Generator: engine.Rewriter}
+	models = analyzer.Models{Classifier: engine.Classifier, Parser: engine.Parser, Generator: engine.Rewriter}
 	usual  = analyzer.New(models, settings.Settings{})
 )
 

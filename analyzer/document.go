@@ -49,8 +49,9 @@ type Sentence struct {
 	model.Prediction
 	// judged is the text that was scored.
 	judged string
-	// found are the hints that depend on this sentence alone.
-	found []hint.Hint
+	own    ownHints
+	// wider are the hints that come from the text around it.
+	wider []hint.Hint
 }
 
 // Scored reports whether the sentence has a score.
@@ -68,6 +69,8 @@ type Document struct {
 	Sentences []Sentence
 	// lone is set for a line given on its own, which has no surroundings to judge.
 	lone bool
+	// surveyed is set once the hints that look beyond one sentence are added.
+	surveyed bool
 }
 
 // ToSource maps a span of a sentence's text to the source.

@@ -69,7 +69,7 @@ func (a *Analyzer) explain(ctx context.Context, s *Sentence, budget int) (Explan
 	if err != nil {
 		return Explanation{}, err
 	}
-	e, spans, terms := Explanation{Base: base}, prose.Words(s.Text), a.accepted(s.Text, s.Language)
+	e, spans, terms := Explanation{Base: base}, prose.Words(s.Text), a.accepted(s)
 	termsLeftOut := len(values) < len(spans)
 	for _, span := range spans {
 		word := Word{Text: strings.Clone(span.Of(s.Text)), Span: span, accepted: len(prose.Words(outside(s.Text, span, terms))) == 0}

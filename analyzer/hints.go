@@ -1,42 +1,87 @@
 package analyzer
 
 import (
+	"context"
 	"slices"
-	"strings"
 
 	"plainly/analyzer/hint"
 	"plainly/analyzer/language"
 	"plainly/analyzer/prose"
+	"plainly/analyzer/syntax"
+)
+
+// ownHints are the hints that depend on one sentence alone, so that a later version of the document can inherit them.
+type ownHints struct {
+	found    []hint.Hint
+	acronyms hint.Acronyms
+	// depth says how far the search has gone.
+	depth depth
+}
+
+type depth uint8
+
+const (
+	notSearched depth = iota
+	// wordsOnly means that a parse may add to the hints.
+	wordsOnly
+	complete
 )
 
 // addHints gives a flagged sentence all its hints, and any other only the proven ones, so that a page is never a
-// wall of underlines.
-func (a *Analyzer) addHints(d *Document, s *Sentence) {
-	if !s.Exempt || a.AllHints && !d.Blocks[s.Block].Ignored {
-		s.found = a.sentenceHints(s, a.showsAll(s))
-		d.attach(s, s.found)
+// wall of underlines. Below the complete depth it parses nothing.
+func (a *Analyzer) addHints(ctx context.Context, d *Document, sentences []*Sentence, wanted depth) error {
+	var waiting []*Sentence
+	var trees []*syntax.Sentence
+	for _, s := range sentences {
+		if !s.Scored() || s.own.depth >= wanted {
+			continue
+		}
+		read := a.Read(s)
+		if s.own.depth == notSearched {
+			s.own.acronyms = a.finder.Acronyms(read)
+		}
+		switch {
+		case s.Exempt && (!a.AllHints || d.Blocks[s.Block].Ignored):
+			s.own.depth = complete
+		case len(read.Tokens) > maxParsedTokens || !a.finder.WantsParse(read, a.showsAll(s)):
+			a.setHints(d, s, read, complete)
+		case wanted == complete:
+			waiting, trees = append(waiting, s), append(trees, read)
+		default:
+			a.setHints(d, s, read, wordsOnly)
+		}
 	}
+	if err := a.reader.parse(ctx, trees); err != nil {
+		return err
+	}
+	for i, s := range waiting {
+		a.setHints(d, s, trees[i], complete)
+	}
+	return nil
+}
+
+func (a *Analyzer) setHints(d *Document, s *Sentence, read *syntax.Sentence, reached depth) {
+	if s.own.depth = reached; a.showsAll(s) {
+		s.own.found = a.finder.Sentence(read)
+	} else {
+		s.own.found = a.finder.Proven(read)
+	}
+	s.Hints = d.placed(s, slices.Concat(s.own.found, s.wider))
 }
 
 // EveryHint returns all of a sentence's own hints, flagged or not, for a writer who asks about it.
-func (a *Analyzer) EveryHint(d *Document, s *Sentence) []Hint {
-	if a.showsAll(s) && !d.lone {
-		return s.Hints
+func (a *Analyzer) EveryHint(ctx context.Context, d *Document, s *Sentence) ([]Hint, error) {
+	if a.showsAll(s) && s.own.depth == complete {
+		return s.Hints, nil
 	}
-	asked := Sentence{Block: s.Block, Offset: s.Offset}
-	d.attach(&asked, a.sentenceHints(s, true))
-	return asked.Hints
+	tree, err := a.reader.tree(ctx, s.Language, s.Text)
+	if err != nil {
+		return nil, err
+	}
+	return d.placed(s, a.finder.Sentence(tree)), nil
 }
 
 func (a *Analyzer) showsAll(s *Sentence) bool { return a.AllHints || s.Verdict.Flagged() }
-
-func (a *Analyzer) sentenceHints(s *Sentence, all bool) []hint.Hint {
-	// The clone keeps hints that later versions inherit from holding on to this version's text.
-	if all {
-		return a.finder.Sentence(strings.Clone(s.Text), s.Language)
-	}
-	return a.finder.Proven(strings.Clone(s.Text), s.Language)
-}
 
 // addDocumentHints adds the hints that look beyond one sentence.
 func (a *Analyzer) addDocumentHints(d *Document) {
@@ -50,31 +95,37 @@ func (a *Analyzer) addDocumentHints(d *Document) {
 			for i := range hints {
 				hints[i].Span = prose.Span{End: min(hints[i].Span.End, len(s.Text))}
 			}
-			d.attach(s, hints)
+			d.addWider(s, hints)
 		}
 	}
 	for _, code := range language.Codes() {
 		var sentences []*Sentence
 		var texts []string
+		var acronyms []hint.Acronyms
 		for i := range d.Sentences {
 			if s := &d.Sentences[i]; s.Language == code && !d.Blocks[s.Block].Ignored {
-				sentences, texts = append(sentences, s), append(texts, s.Text)
+				sentences, texts, acronyms = append(sentences, s), append(texts, s.Text), append(acronyms, s.own.acronyms)
 			}
 		}
-		if texts == nil {
-			continue
-		}
-		for i, hints := range a.finder.Acronyms(texts, code) {
+		for i, hints := range hint.UndefinedAcronyms(texts, acronyms) {
 			if a.showsAll(sentences[i]) {
-				d.attach(sentences[i], hints)
+				d.addWider(sentences[i], hints)
 			}
 		}
 	}
 }
 
-// attach adds hints in the order of the text, except those that lie within code or an address,
+func (d *Document) addWider(s *Sentence, hints []hint.Hint) {
+	if len(hints) > 0 {
+		s.wider = append(s.wider, hints...)
+		s.Hints = d.placed(s, slices.Concat(s.own.found, s.wider))
+	}
+}
+
+// placed returns hints in the order of the text, except those that lie within code or an address,
 // and those about the words of a quotation.
-func (d *Document) attach(s *Sentence, hints []hint.Hint) {
+func (d *Document) placed(s *Sentence, hints []hint.Hint) []Hint {
+	var placed []Hint
 	for _, h := range hints {
 		source := d.ToSource(s, h.Span)
 		if d.Quotes(source) {
@@ -84,8 +135,9 @@ func (d *Document) attach(s *Sentence, hints []hint.Hint) {
 			h.Fix = prose.Script{}
 		}
 		if !d.Blocks[s.Block].InProtectedPiece(h.Span.Shift(s.Offset)) {
-			s.Hints = append(s.Hints, Hint{h, source})
+			placed = append(placed, Hint{h, source})
 		}
 	}
-	slices.SortStableFunc(s.Hints, func(a, b Hint) int { return a.Span.Start - b.Span.Start })
+	slices.SortStableFunc(placed, func(a, b Hint) int { return a.Span.Start - b.Span.Start })
+	return placed
 }

@@ -2,10 +2,11 @@ package analyzer
 
 import (
 	"context"
+	"slices"
 	"strings"
 
+	"plainly/analyzer/language"
 	"plainly/analyzer/model"
-	"plainly/analyzer/segment"
 	"plainly/analyzer/settings"
 )
 
@@ -27,8 +28,8 @@ func (a *Analyzer) Inherit(d, earlier *Document) (pending int) {
 	for i := range d.Sentences {
 		s := &d.Sentences[i]
 		if same := known[sentenceKey{s.Language, s.Text, s.Exempt}]; same != nil {
-			s.Prediction, s.judged, s.Verdict, s.found = same.Prediction, same.judged, same.Verdict, same.found
-			d.attach(s, s.found)
+			s.Prediction, s.judged, s.Verdict, s.own = same.Prediction, same.judged, same.Verdict, same.own
+			s.Hints = d.placed(s, s.own.found)
 		} else if s.Verdict == "" {
 			pending++
 		}
@@ -38,23 +39,35 @@ func (a *Analyzer) Inherit(d, earlier *Document) (pending int) {
 
 // Judge gives every sentence its verdict and hints. It calls progress, if set, whenever more have theirs.
 func (a *Analyzer) Judge(ctx context.Context, d *Document, progress func(done, total int)) error {
+	return a.judgeAll(ctx, d, complete, progress)
+}
+
+// Sketch is Judge without the hints that need a parse, for findings that must keep up with typing.
+// It reports whether Judge would add anything.
+func (a *Analyzer) Sketch(ctx context.Context, d *Document, progress func(done, total int)) (more bool, err error) {
+	err = a.judgeAll(ctx, d, wordsOnly, progress)
+	return slices.ContainsFunc(d.Sentences, func(s Sentence) bool { return s.own.depth == wordsOnly }), err
+}
+
+func (a *Analyzer) judgeAll(ctx context.Context, d *Document, wanted depth, progress func(done, total int)) error {
 	var pending []*Sentence
 	for i := range d.Sentences {
-		if d.Sentences[i].Verdict == "" {
-			pending = append(pending, &d.Sentences[i])
+		if s := &d.Sentences[i]; s.Verdict != Unchecked && s.own.depth < wanted {
+			pending = append(pending, s)
 		}
 	}
 	// The first stride is short, so that the top of a document gets its findings at once.
 	for done, size := 0, stride/8; done < len(pending); size = stride {
 		next := pending[done:min(done+size, len(pending))]
-		if err := a.JudgeSentences(ctx, d, next...); err != nil {
+		if err := a.judge(ctx, d, next, wanted); err != nil {
 			return err
 		}
 		if done += len(next); progress != nil {
 			progress(done, len(pending))
 		}
 	}
-	if !d.lone {
+	if !d.lone && !d.surveyed {
+		d.surveyed = true
 		a.addDocumentHints(d)
 	}
 	return nil
@@ -68,15 +81,26 @@ func (a *Analyzer) JudgeLines(ctx context.Context, lines []*Document) error {
 			sentences = append(sentences, &d.Sentences[i])
 		}
 	}
-	return a.JudgeSentences(ctx, &Document{lone: true}, sentences...)
+	return a.score(ctx, sentences)
 }
 
-// JudgeSentences scores some of a document's sentences.
+// JudgeSentences gives some of a document's sentences their verdicts and their own hints.
 func (a *Analyzer) JudgeSentences(ctx context.Context, d *Document, sentences ...*Sentence) error {
+	return a.judge(ctx, d, sentences, complete)
+}
+
+func (a *Analyzer) judge(ctx context.Context, d *Document, sentences []*Sentence, wanted depth) error {
+	if err := a.score(ctx, sentences); err != nil || d.lone {
+		return err
+	}
+	return a.addHints(ctx, d, sentences, wanted)
+}
+
+func (a *Analyzer) score(ctx context.Context, sentences []*Sentence) error {
 	readings, texts := make([][]string, len(sentences)), map[string][]string{}
 	for i, s := range sentences {
 		if s.Verdict == "" {
-			readings[i] = a.readings(s.Text, s.Language)
+			readings[i] = a.readings(s)
 			texts[s.Language] = append(texts[s.Language], readings[i]...)
 		}
 	}
@@ -89,22 +113,19 @@ func (a *Analyzer) JudgeSentences(ctx context.Context, d *Document, sentences ..
 	}
 	for i, s := range sentences {
 		if count := len(readings[i]); count > 0 {
-			a.conclude(d, s, readings[i], predictions[s.Language][:count])
+			a.conclude(s, readings[i], predictions[s.Language][:count])
 			predictions[s.Language] = predictions[s.Language][count:]
 		}
 	}
 	return nil
 }
 
-func (a *Analyzer) conclude(d *Document, s *Sentence, texts []string, predictions []model.Prediction) {
+func (a *Analyzer) conclude(s *Sentence, texts []string, predictions []model.Prediction) {
 	s.Prediction, s.judged = predictions[0], texts[0]
 	if last := len(texts) - 1; predictions[last].Score < s.Score {
 		s.Score, s.judged = predictions[last].Score, texts[last]
 	}
 	s.Verdict = a.verdict(s)
-	if !d.lone {
-		a.addHints(d, s)
-	}
 }
 
 func (a *Analyzer) verdict(s *Sentence) Verdict {
@@ -132,12 +153,12 @@ func (a *Analyzer) hardestScores(ctx context.Context, code string, texts []strin
 	for i, text := range texts {
 		for line := range strings.SplitSeq(text, "\n") {
 			line = strings.TrimPrefix(line, "- ")
-			for _, span := range segment.Sentences(line, code) {
+			for _, span := range language.Sentences(line, code) {
 				sentences, owners = append(sentences, &Sentence{Text: span.Of(line), Language: code}), append(owners, i)
 			}
 		}
 	}
-	err := a.JudgeSentences(ctx, &Document{lone: true}, sentences...)
+	err := a.score(ctx, sentences)
 	scores := make([]float64, len(texts))
 	for i, s := range sentences {
 		scores[owners[i]] = max(scores[owners[i]], s.Score)

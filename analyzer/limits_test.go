@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"plainly/analyzer"
+	"plainly/analyzer/language"
 	"plainly/analyzer/markup"
-	"plainly/analyzer/segment"
 )
 
 func split(source string, format markup.Format) (*analyzer.Document, error) {
@@ -62,7 +62,7 @@ func TestALongParagraphSplitsAsIfReadAtOnce(t *testing.T) {
 	d, err := split(paragraph(4_000), markup.Markdown)
 	require.NoError(t, err)
 	var want []string
-	for _, span := range segment.Sentences(d.Blocks[0].Text, "en") {
+	for _, span := range language.Sentences(d.Blocks[0].Text, "en") {
 		want = append(want, span.Of(d.Blocks[0].Text))
 	}
 	require.Len(t, want, 4_000)

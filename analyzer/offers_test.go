@@ -62,7 +62,7 @@ func TestAParticipleClauseMovesOnlyItsOwnWords(t *testing.T) {
 
 func TestAModelsWordMustSuitItsPlace(t *testing.T) {
 	generator := reckless{"violating": "break", "receiving": "getting", "approximately": "about", "additional": "more", "utilised": "use", "commence": "start"}
-	a := analyzer.New(analyzer.Models{Classifier: engine.Classifier, Generator: generator}, settings.Settings{})
+	a := analyzer.New(analyzer.Models{Classifier: engine.Classifier, Parser: engine.Parser, Generator: generator}, settings.Settings{})
 	for _, rest := range []string{
 		"interfering with or violating the rules.", "paying the receiving Party.", "paying an approximately 8% fee.",
 		"paying an additional fee.", "the lift that was utilised today.",
@@ -125,7 +125,9 @@ func TestAdviceKeepsTheVerbAndItsForce(t *testing.T) {
 		a := analyzer.New(models, settings.Settings{Language: c.code})
 		d, s := only(t, a, c.text)
 		var advice []string
-		for _, h := range a.EveryHint(d, s) {
+		hints, err := a.EveryHint(t.Context(), d, s)
+		assert.NoError(t, err)
+		for _, h := range hints {
 			if h.Span.Of(s.Text) == c.words {
 				advice = append(advice, h.Plain())
 			}

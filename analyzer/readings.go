@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"plainly/analyzer/hint"
 	"plainly/analyzer/prose"
 )
 
@@ -17,19 +16,21 @@ var address = regexp.MustCompile(`[\w-]{2}\.[a-zA-Z]{2}|://`)
 
 // readings returns the texts to score for a sentence; the lowest score counts. Reading it without its accepted
 // spans is what keeps them from ever being the reason for a finding.
-func (a *Analyzer) readings(text, language string) []string {
+func (a *Analyzer) readings(s *Sentence) []string {
+	text := s.Text
 	readings := []string{reading(text, nil)}
-	if accepted := a.accepted(text, language); len(accepted) > 0 {
+	if accepted := a.accepted(s); len(accepted) > 0 {
 		readings = append(readings, reading(text, accepted))
 	}
 	return readings
 }
 
 // accepted returns what a writer cannot be asked to change: addresses, and the team's terms.
-func (a *Analyzer) accepted(text, language string) []prose.Span {
+func (a *Analyzer) accepted(s *Sentence) []prose.Span {
+	text := s.Text
 	var spans []prose.Span
 	if len(a.Settings.Terms) > 0 {
-		spans = hint.TermSpans(text, language, a.Settings.Terms)
+		spans = a.finder.TermSpans(a.Read(s))
 	}
 	for _, word := range prose.Words(text) {
 		if written := word.Of(text); strings.ContainsAny(written, ".:") && address.MatchString(written) {

@@ -40,9 +40,12 @@ func (a *Analyzer) Rewrites(ctx context.Context, d *Document, s *Sentence, sourc
 	if rewrites, known := a.RememberedRewrites(d, s, sources); known {
 		return rewrites, nil
 	}
-	key := d.rewriteKey(s, sources)
+	tree, err := a.reader.tree(ctx, s.Language, s.Text)
+	if err != nil {
+		return nil, err
+	}
 	candidates, err := a.rewriter.Candidates(ctx, rewrite.Request{
-		Language: s.Language, Text: key.text, Prediction: s.Prediction, Sources: sources,
+		Sentence: tree, Prediction: s.Prediction, Sources: sources,
 		Fits: func(script prose.Script) bool {
 			_, ok := d.sourceEdits(s, script)
 			return ok
@@ -51,7 +54,7 @@ func (a *Analyzer) Rewrites(ctx context.Context, d *Document, s *Sentence, sourc
 	if err != nil {
 		return nil, err
 	}
-	a.rewrites.Add(key, candidates)
+	a.rewrites.Add(d.rewriteKey(s, sources), candidates)
 	return d.offers(s, candidates), nil
 }
 
@@ -81,7 +84,7 @@ func (a *Analyzer) Fixes(d *Document, s *Sentence) []Fix {
 	var fixes []Fix
 	for _, h := range s.Hints {
 		text := h.Fix.Text()
-		if !h.HasFix() || !a.rewriter.SafeByRules(s.Language, s.Text, text) {
+		if !h.HasFix() || !rewrite.SafeByRules(s.Language, h.Alone()) {
 			continue
 		}
 		if edits, ok := d.sourceEdits(s, h.Fix); ok {

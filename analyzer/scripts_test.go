@@ -15,6 +15,7 @@ import (
 
 	"plainly/analyzer"
 	"plainly/analyzer/hint"
+	"plainly/analyzer/language/languagetest"
 	"plainly/analyzer/markup"
 	"plainly/analyzer/prose"
 	"plainly/analyzer/rewrite"
@@ -66,7 +67,7 @@ func TestAChangeThatMarkupForbidsCostsNoOther(t *testing.T) {
 }
 
 func TestRememberedRewritesKnowTheirSourcesAndMarkup(t *testing.T) {
-	a := analyzer.New(analyzer.Models{Classifier: engine.Classifier, Generator: reckless{"commence": "start"}}, settings.Settings{})
+	a := analyzer.New(analyzer.Models{Classifier: engine.Classifier, Parser: engine.Parser, Generator: reckless{"commence": "start"}}, settings.Settings{})
 	const text = "The tenant shall not commence the works prior to May."
 	best := func(text string, sources rewrite.Sources) string {
 		d, s := only(t, a, text)
@@ -272,9 +273,12 @@ func TestTheRulesKeepMarkupOnItsWords(t *testing.T) {
 		"Vadovaujantis Statybos įstatymu, pareiškėjas privalo pateikti savivaldybės nustatytos formos prašymą.": "lt",
 	}
 	finder := hint.New(hint.Options{})
-	checkScripts(t, sentences, func(_ *rapid.T, text, language string) []prose.Script {
-		scripts := finder.Rewrite(text, language, func(prose.Script) bool { return true })
-		for _, h := range finder.Sentence(text, language) {
+	checkScripts(t, sentences, func(t *rapid.T, text, language string) []prose.Script {
+		var scripts []prose.Script
+		for _, version := range languagetest.Language(language).Rewrites(t, text) {
+			scripts = append(scripts, version.Script)
+		}
+		for _, h := range finder.Sentence(languagetest.Language(language).Parse(t, text)) {
 			if h.HasFix() {
 				scripts = append(scripts, h.Fix)
 			}

@@ -9,7 +9,6 @@ import (
 	"plainly/analyzer/language"
 	"plainly/analyzer/markup"
 	"plainly/analyzer/prose"
-	"plainly/analyzer/segment"
 )
 
 const (
@@ -64,7 +63,7 @@ func sentenceSpans(text, code string, most int) []prose.Span {
 	var spans []prose.Span
 	for start := 0; start < len(text) && len(spans) <= most; {
 		end := min(start+windowBytes, len(text))
-		found := segment.Sentences(text[start:end], code)
+		found := language.Sentences(text[start:end], code)
 		next := end
 		if end < len(text) && len(found) > 0 {
 			// The window's end cuts the last sentence short, and may have misled the end of the one before it.

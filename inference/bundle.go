@@ -25,6 +25,11 @@ type manifest struct {
 	SHA256        map[string]string `json:"sha256"`
 }
 
+type encoderShape struct {
+	Layers int `json:"num_hidden_layers"`
+	Width  int `json:"hidden_size"`
+}
+
 // bundle is a folder of graphs, a tokenizer and a manifest.
 type bundle struct {
 	manifest

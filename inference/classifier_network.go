@@ -17,10 +17,7 @@ type classifierManifest struct {
 	Tokens      struct{ Begin, Pad, End int32 }
 	Labels      []string
 	Calibration map[string]calibration
-	Encoder     struct {
-		Layers int `json:"num_hidden_layers"`
-		Width  int `json:"hidden_size"`
-	}
+	Encoder     encoderShape
 }
 
 // classifierNetwork turns sentences into logits.

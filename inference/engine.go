@@ -1,4 +1,4 @@
-// Package inference runs the classifier and the rewriter on ONNX Runtime.
+// Package inference runs the classifier, the parser and the rewriter on ONNX Runtime.
 package inference
 
 import (
@@ -20,8 +20,8 @@ type Options struct {
 	Device  Device
 	// Heavy says that the work is large enough to repay starting a GPU.
 	Heavy bool
-	// Classifier and Rewriter are folders of bundles to use in place of the embedded ones.
-	Classifier, Rewriter string
+	// Classifier, Parser and Rewriter are folders of bundles to use in place of the embedded ones.
+	Classifier, Parser, Rewriter string
 	// Notify receives a line when the runtime is fetched.
 	Notify func(message string)
 }
@@ -36,6 +36,7 @@ type Runtime struct {
 // Engine owns the runtime, the queue and the models. Each loads at its first use.
 type Engine struct {
 	Classifier *Classifier
+	Parser     *Parser
 	Rewriter   *Rewriter
 	runtime    *lazy[Runtime]
 	queue      *queue
@@ -46,6 +47,7 @@ func New(ctx context.Context, options Options) *Engine {
 	e := &Engine{queue: &queue{cores: runtime.GOMAXPROCS(0)}}
 	e.runtime = newLazy(func() (Runtime, error) { return startRuntime(ctx, options) })
 	e.Classifier = newClassifier(e, options.Classifier)
+	e.Parser = newParser(e, options.Parser)
 	e.Rewriter = newRewriter(e, options.Rewriter)
 	return e
 }

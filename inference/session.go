@@ -131,6 +131,12 @@ func (s *session) runUntilCancelled(ctx context.Context, inputs, outputs []ort.V
 	return err
 }
 
+// row returns the floats at one index of the first dimension.
+func (t tensor) row(i int) []float32 {
+	size := len(t.floats) / int(t.shape[0])
+	return t.floats[i*size:][:size]
+}
+
 func (t tensor) value() (ort.Value, error) {
 	if t.ints != nil {
 		return ort.NewTensor(t.shape, t.ints)

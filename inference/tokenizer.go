@@ -107,6 +107,8 @@ func (t *tokenizer) encodeField(field string) ([]int32, error) {
 	return ids, nil
 }
 
+func (t *tokenizer) isWordMark(id int32) bool { return t.pieces[id].Token == wordMark }
+
 // decode returns the text of ids, and false if one of them is unknown.
 func (t *tokenizer) decode(ids []int32) (string, bool) {
 	var text strings.Builder

@@ -19,7 +19,8 @@ const (
 	publishInterval = 700 * time.Millisecond
 )
 
-// check scores a snapshot and publishes its findings: once for an edit, and as they come for a long document.
+// check scores a snapshot and publishes its findings: at once without those that need a parse, then with
+// them, and as they come for a long document.
 func (s *server) check(v *snapshot) {
 	if v.life.Err() != nil {
 		return
@@ -55,14 +56,20 @@ func (s *server) judge(v *snapshot, d *analyzer.Document) error {
 	bar := s.newProgress()
 	defer bar.end()
 	var published time.Time
-	return v.analyzer.Judge(ctx, d, func(done, total int) {
+	report := func(done, total int) {
 		bar.report(done, total)
 		// A short document's findings come all at once.
 		if total-done > 4*typedSentences && time.Since(published) > publishInterval {
 			s.publish(v, d)
 			published = time.Now()
 		}
-	})
+	}
+	if more, err := v.analyzer.Sketch(ctx, d, report); err != nil || !more {
+		return err
+	}
+	s.publish(v, d)
+	published = time.Now()
+	return v.analyzer.Judge(ctx, d, report)
 }
 
 func (s *server) publish(v *snapshot, d *analyzer.Document) {

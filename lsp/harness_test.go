@@ -47,7 +47,7 @@ func connect(t *testing.T, models analyzer.Models) *editor {
 }
 
 func realModels() analyzer.Models {
-	return analyzer.Models{Classifier: engine.Classifier, Generator: engine.Rewriter}
+	return analyzer.Models{Classifier: engine.Classifier, Parser: engine.Parser, Generator: engine.Rewriter}
 }
 
 func start(t *testing.T, capabilities object) *editor {

@@ -101,6 +101,10 @@ func (s *server) explain(params *protocol.TextDocumentPositionParams) (any, erro
 		if err != nil {
 			return nil, err
 		}
+		hints, err := t.analyzer.EveryHint(ctx, t.document, t.sentence)
+		if err != nil {
+			return nil, err
+		}
 		words := []wordResult{}
 		for _, word := range explanation.Words {
 			words = append(words, wordResult{view.Word{Word: word.Text, Value: word.Value}, t.rangeIn(word.Span)})
@@ -113,7 +117,7 @@ func (s *server) explain(params *protocol.TextDocumentPositionParams) (any, erro
 			Words      []wordResult    `json:"words"`
 			Strategies []view.Strategy `json:"strategies"`
 		}{
-			t.result(t.sentence, t.analyzer.EveryHint(t.document, t.sentence)), t.version, t.analyzer.Headline(t.sentence),
+			t.result(t.sentence, hints), t.version, t.analyzer.Headline(t.sentence),
 			explanation.Base, words, view.Strategies(t.analyzer, t.sentence),
 		})
 	})

@@ -3,7 +3,7 @@ package models
 
 import "embed"
 
-// Embedded holds the folders "classifier" and "rewriter".
+// Embedded holds the folders "classifier", "parser" and "rewriter".
 //
-//go:embed classifier rewriter
+//go:embed classifier parser rewriter
 var Embedded embed.FS

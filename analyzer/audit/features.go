@@ -59,7 +59,7 @@ func surface(m member) [len(featureNames)]float64 {
 			long++
 		}
 	}
-	formal, relative, nominal := hint.Features(m.Text, m.Language)
+	formal, relative, nominal := hint.Features(m.analyzer.Read(m.Sentence))
 	words := float64(m.Words)
 	return [...]float64{
 		words, float64(long), float64(strings.Count(m.Text, ",")),

@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"plainly/analyzer/language"
 	"plainly/analyzer/prose"
-	"plainly/analyzer/segment"
 )
 
 // The work on two texts grows faster than their length, so long ones are compared in parts. Sizes are in tokens.
@@ -54,7 +54,7 @@ type passage struct {
 
 func newPassage(text, code string, numbers map[string]int) *passage {
 	p := &passage{text: norm.NFC.String(text)}
-	sentences := segment.Sentences(p.text, code)
+	sentences := language.Sentences(p.text, code)
 	for t := range scanned(p.text) {
 		if numbers[t.lower] == 0 {
 			numbers[t.lower] = len(numbers) + 1

@@ -2,19 +2,20 @@ package hint
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"plainly/analyzer/language"
+	"plainly/analyzer/pattern"
 )
 
 // A manifest is a language's hints.toml.
 type manifest struct {
-	Files   []string
-	Endings wordEndings
-	Rules   map[string]ruleDescription
+	Files []string
+	Rules map[string]ruleDescription
 }
 
 // A ruleDescription has an example in its language. A rule that is not common to all languages
@@ -36,6 +37,18 @@ var (
 	manifests = language.Lazy(func(code string) *manifest { return language.Decode[manifest](code, "hints.toml") })
 	common    = language.Lazy(func(code string) *commonTexts { return language.Decode[commonTexts](code, "hint-messages.toml") })
 )
+
+var ruleSets = language.Lazy(loadRules)
+
+func loadRules(code string) *pattern.Rules {
+	rules := pattern.New(language.Grammar(code))
+	for _, name := range manifests(code).Files {
+		if err := rules.Read(string(language.File(code, name))); err != nil {
+			panic(fmt.Errorf("%s/%s: %w", code, name, err))
+		}
+	}
+	return rules
+}
 
 func supportedOrFallback(code string) string {
 	if language.Supported(code) {
@@ -61,7 +74,17 @@ func (h Hint) Message(uiLanguage string) string {
 	} else if h.plain != "" {
 		message += " " + common(ui).Try
 	}
-	return strings.NewReplacer("{text}", strings.Trim(h.text, " ,"), "{plain}", h.plain, "{count}", strconv.Itoa(h.count)).Replace(message)
+	words := []string{"{text}", shortened(strings.Trim(h.text, " ,")), "{plain}", h.plain, "{count}", strconv.Itoa(h.count)}
+	return strings.NewReplacer(append(words, h.quoted...)...).Replace(message)
+}
+
+// shortened keeps a message to a line where it quotes a long phrase.
+func shortened(text string) string {
+	const ends = 4
+	if words := strings.Fields(text); len(words) > 2*ends+2 {
+		return strings.Join(slices.Concat(words[:ends], []string{"…"}, words[len(words)-ends:]), " ")
+	}
+	return text
 }
 
 // Rule describes a rule for the manual.

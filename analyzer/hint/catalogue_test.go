@@ -12,7 +12,7 @@ import (
 func firedRules(f *Finder, text, code string) []string {
 	sentences := strings.Count(text, ". ") + 1
 	var names []string
-	for _, h := range slices.Concat(f.Sentence(text, code), f.Paragraph(text, code, sentences), f.Acronyms([]string{text}, code)[0]) {
+	for _, h := range slices.Concat(f.Sentence(parsed(text, code)), f.Paragraph(text, code, sentences), undefined(f, []string{text}, code)[0]) {
 		names = append(names, h.Rule)
 	}
 	return names

@@ -1,6 +1,7 @@
 package hint
 
 import (
+	"context"
 	"flag"
 	"slices"
 	"strings"
@@ -10,7 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"plainly/analyzer/language"
-	"plainly/analyzer/prose"
+	"plainly/analyzer/syntax"
+	"plainly/inference"
 )
 
 func marked(text string, hints []Hint) []string {
@@ -21,19 +23,40 @@ func marked(text string, hints []Hint) []string {
 	return out
 }
 
+var engine = inference.New(context.Background(), inference.Options{})
+
+func parsed(text, code string) *syntax.Sentence {
+	s := language.Read(text, code)
+	if err := engine.Parser.Parse(context.Background(), []*syntax.Sentence{s}, language.Knows); err != nil {
+		panic(err)
+	}
+	return s
+}
+
 func versions(f *Finder, text, code string) []string {
 	var texts []string
-	for _, script := range f.Rewrite(text, code, func(prose.Script) bool { return true }) {
-		texts = append(texts, script.Text())
+	parse := func(text string) *syntax.Sentence { return parsed(text, code) }
+	for _, version := range f.Rewrite(parse(text), Rewriting{parse, func(Version) bool { return true }}) {
+		texts = append(texts, version.Text())
 	}
 	return texts
+}
+
+func firstRewrite(f *Finder, text string) string { return append(versions(f, text, "en"), text)[0] }
+
+func undefined(f *Finder, texts []string, code string) map[int][]Hint {
+	var acronyms []Acronyms
+	for _, text := range texts {
+		acronyms = append(acronyms, f.Acronyms(language.Read(text, code)))
+	}
+	return UndefinedAcronyms(texts, acronyms)
 }
 
 func TestSentenceLengthLimits(t *testing.T) {
 	f := New(Options{})
 	for words, want := range map[int][2]int{25: {0, 0}, 26: {1, 0}, 40: {1, 0}, 41: {1, 1}} {
 		text := strings.Repeat("cat ", words-1) + "cat."
-		if got := [2]int{len(f.Sentence(text, "en")), len(f.Proven(text, "en"))}; got != want {
+		if got := [2]int{len(f.Sentence(language.Read(text, "en"))), len(f.Proven(language.Read(text, "en")))}; got != want {
 			t.Errorf("%d words: %v hints and proven hints, want %v", words, got, want)
 		}
 	}
@@ -62,12 +85,12 @@ func TestTermSpans(t *testing.T) {
 		code, text, term string
 		want             []string
 	}{
-		{"en", "Third parties, a THIRD PARTY's car, a third partner.", "third party", []string{"Third parties", "THIRD PARTY's"}},
+		{"en", "Third parties, a THIRD PARTY's car, a third partner.", "third party", []string{"Third parties", "THIRD PARTY"}},
 		{"hu", "Az adóalapjának és az adóalap-kedvezmény.", "adóalap", []string{"adóalapjának", "adóalap-kedvezmény"}},
 		{"hu", "A számlát a NAV-nak.", "számla", []string{"számlát"}},
 		{"lt", "Socialinės pašalpos dydis.", "socialinė pašalpa", []string{"Socialinės pašalpos"}},
 		{"en", "The article on art.", "art", []string{"art"}},
-		{"en", "A card, a cart, cares, caring, cars, a car's car-wash.", "car", []string{"cars", "car's", "car-wash"}},
+		{"en", "A card, a cart, cares, caring, cars, a car's car-wash.", "car", []string{"cars", "car", "car-wash"}},
 		{"en", "A plant, a plank, planes, planed, plans, planned, planning.", "plan", []string{"plans", "planned", "planning"}},
 		{"en", "Plans, planes and planing.", "plane", []string{"planes", "planing"}},
 		{"hu", "A kard, a kart, a karral, a karok.", "kar", []string{"kart", "karral", "karok"}},
@@ -75,7 +98,7 @@ func TestTermSpans(t *testing.T) {
 		{"lt", "Planeta, planą, plant, planuose.", "planas", []string{"planą", "planuose"}},
 	} {
 		var got []string
-		for _, span := range TermSpans(c.text, c.code, []string{c.term}) {
+		for _, span := range New(Options{Terms: []string{c.term}}).TermSpans(language.Read(c.text, c.code)) {
 			got = append(got, span.Of(c.text))
 		}
 		if !slices.Equal(got, c.want) {
@@ -123,7 +146,7 @@ func TestAcronyms(t *testing.T) {
 		"Ask the ZBQ (our help desk) about the WRT.",
 	}
 	var got []string
-	hints := New(Options{Terms: []string{"wrt"}}).Acronyms(sentences, "en")
+	hints := undefined(New(Options{Terms: []string{"wrt"}}), sentences, "en")
 	for i, text := range sentences {
 		got = append(got, marked(text, hints[i])...)
 	}
@@ -144,7 +167,7 @@ func TestParagraph(t *testing.T) {
 }
 
 func TestMessagesNameThePlainEquivalent(t *testing.T) {
-	h := New(Options{}).Sentence("Call us prior to noon.", "en")[0]
+	h := New(Options{}).Sentence(parsed("Call us prior to noon.", "en"))[0]
 	for ui, want := range map[string]string{
 		"en": "“prior to” is officialese. Try “before”.",
 		"hu": "Hivataloskodó kifejezés: „prior to”. Helyette: „before”.",
@@ -158,7 +181,7 @@ func TestMessagesNameThePlainEquivalent(t *testing.T) {
 }
 
 func TestFeatures(t *testing.T) {
-	formal, relative, nominal := Features("The payments, which shall stop prior to the termination, are small.", "en")
+	formal, relative, nominal := Features(language.Read("The payments, which shall stop prior to the termination, are small.", "en"))
 	if got := [3]int{formal, relative, nominal}; got != [3]int{2, 1, 2} {
 		t.Errorf("got %v", got)
 	}
@@ -179,18 +202,19 @@ func TestAnyTextGivesSoundHints(t *testing.T) {
 		}
 		rapid.Check(t, func(t *rapid.T) {
 			text := strings.Join(rapid.SliceOfN(rapid.OneOf(rapid.SampledFrom(parts), rapid.SampledFrom(parts[:19]), rapid.StringN(0, 3, -1)), 0, 40).Draw(t, "parts"), " ")
-			hints := f.Sentence(text, code)
+			s := parsed(text, code)
+			hints := f.Sentence(s)
 			for _, h := range hints {
 				checkHint(t, text, h)
 			}
 			proven := slices.DeleteFunc(hints, func(h Hint) bool { return !h.Proven })
-			if got := f.Proven(text, code); !slices.Equal(marked(text, got), marked(text, proven)) {
+			if got := f.Proven(s); !slices.Equal(marked(text, got), marked(text, proven)) {
 				t.Fatalf("Proven gives %q, Sentence %q", marked(text, got), marked(text, proven))
 			}
 			if slices.Contains(versions(f, text, code), text) {
 				t.Fatal("a rewrite is a copy")
 			}
-			f.Acronyms([]string{text}, code)
+			undefined(f, []string{text}, code)
 		})
 	}
 }
@@ -214,8 +238,9 @@ func BenchmarkSentence(b *testing.B) {
 		"1000words": strings.Repeat(strings.TrimSuffix(benchmarkText, ".")+", but ", 33),
 	} {
 		b.Run(name, func(b *testing.B) {
+			s := parsed(text, "en")
 			for b.Loop() {
-				f.Sentence(text, "en")
+				f.Sentence(s)
 			}
 		})
 	}
@@ -225,7 +250,7 @@ func BenchmarkLoad(b *testing.B) {
 	for _, code := range language.Codes() {
 		b.Run(code, func(b *testing.B) {
 			for b.Loop() {
-				loadRuleSet(code)
+				loadRules(code)
 			}
 		})
 	}

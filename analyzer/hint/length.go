@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"plainly/analyzer/language"
+	"plainly/analyzer/pattern"
 	"plainly/analyzer/prose"
+	"plainly/analyzer/syntax"
 )
 
 // Each limit is the largest count that is not a finding.
@@ -23,28 +25,31 @@ const (
 )
 
 // longSentence splits at the safe joint nearest the middle.
-func (s *sentence) longSentence(joints []match) []Hint {
+func (s *sentence) longSentence(joints []pattern.Match) []Hint {
 	words := s.words
 	if words <= longSentenceWords {
 		return nil
 	}
-	h := s.newHint(longSentence, spanOf(s.tokens))
+	h := s.newHint(longSentence, s.Span(s.All()))
 	h.count, h.Proven = words, words > provenSentenceWords
 	if joints == nil {
 		return []Hint{h}
 	}
-	shorterHalf := func(m match) int { return min(m.mark.from, len(s.tokens)-m.mark.to) }
-	slices.SortStableFunc(joints, func(a, b match) int { return cmp.Compare(shorterHalf(b), shorterHalf(a)) })
+	shorterHalf := func(m pattern.Match) int { return min(m.Mark.From, len(s.Tokens)-m.Mark.To) }
+	slices.SortStableFunc(joints, func(a, b pattern.Match) int { return cmp.Compare(shorterHalf(b), shorterHalf(a)) })
 	depths := s.bracketDepths()
 	for _, m := range joints {
-		if depths[m.mark.from] > 0 || min(countWords(s.tokens[:m.mark.from]), countWords(s.tokens[m.mark.from:])) < shortestHalf {
+		if depths[m.Mark.From] > 0 || min(syntax.CountWords(s.Tokens[:m.Mark.From]), syntax.CountWords(s.Tokens[m.Mark.From:])) < shortestHalf {
 			continue
 		}
-		if replacement, ok := s.render(m); ok && m.entry.replacement != nil {
-			if h.Fix = s.fix(m.target, replacement); h.HasFix() {
-				h.entry = m.entry
-				break
-			}
+		if m.Entry.Recasts() {
+			h.Fix = s.recast(m)
+		} else if replacement, ok := m.Replacement(); ok && m.Entry.Replaces() {
+			h.Fix = s.fix(m.Target, replacement)
+		}
+		if h.HasFix() {
+			h.entry = m.Entry
+			break
 		}
 	}
 	return []Hint{h}
@@ -57,12 +62,12 @@ func (s *sentence) longBrackets() []Hint {
 		if depth > 0 {
 			continue
 		}
-		inside := s.tokens[min(open+1, i):i]
+		inside := s.Tokens[min(open+1, i):i]
 		// The numbers of a reference do not make it long to read.
-		words := countWords(slices.DeleteFunc(slices.Clone(inside), token.number))
-		if words > longBracketWords && !s.isVerbatim(run{open, i}) {
-			h := s.newHint(longBracket, s.span(run{open, i + 1}))
-			h.count = countWords(inside)
+		words := syntax.CountWords(slices.DeleteFunc(slices.Clone(inside), func(t syntax.Token) bool { return t.Number() }))
+		if words > longBracketWords && !s.isVerbatim(syntax.Run{From: open, To: i}) {
+			h := s.newHint(longBracket, s.Span(syntax.Run{From: open, To: i + 1}))
+			h.count = syntax.CountWords(inside)
 			hints = append(hints, h)
 		}
 		open = i

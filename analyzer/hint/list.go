@@ -5,19 +5,18 @@ import (
 	"strings"
 
 	"plainly/analyzer/prose"
+	"plainly/analyzer/syntax"
 )
 
 const (
-	fewestItems = 3
-	// A list of single words is easy to read in a line until it has this many.
-	fewestCommaItems  = 5
+	fewestItems       = 3
 	longestCommaItem  = 6
 	shortestListWords = 16
 )
 
-// inlineList finds a list that would be easier to read with an item on each line.
+// inlineList finds a list whose labels or colon show its items. The rule files find the others, in the tree.
 func (s *sentence) inlineList() []Hint {
-	if countWords(s.tokens) < shortestListWords {
+	if syntax.CountWords(s.Tokens) < shortestListWords {
 		return nil
 	}
 	depths := s.bracketDepths()
@@ -25,14 +24,11 @@ func (s *sentence) inlineList() []Hint {
 	if starts == nil {
 		starts, certain = s.itemsAfterColon(depths)
 	}
-	end := len(s.tokens)
-	if starts == nil {
-		starts, end = s.commaSeries(depths)
-	}
-	if starts == nil || s.isVerbatim(run{starts[0], end}) {
+	end := len(s.Tokens)
+	if starts == nil || s.isVerbatim(syntax.Run{From: starts[0], To: end}) {
 		return nil
 	}
-	h := s.newHint(inlineList, s.span(run{starts[0], end}))
+	h := s.newHint(inlineList, s.Span(syntax.Run{From: starts[0], To: end}))
 	h.count = len(starts)
 	if certain {
 		h.Fix = s.verticalList(starts)
@@ -50,19 +46,19 @@ var labelSeries = [][]string{
 func (s *sentence) labelledItems(depths []int) (starts []int, certain bool) {
 	for _, series := range labelSeries {
 		var found []int
-		for i := s.first + 1; i+2 < len(s.tokens) && len(found) < len(series); i++ {
-			if s.tokens[i].lower != series[len(found)] || s.tokens[i+1].text != ")" {
+		for i := s.first + 1; i+2 < len(s.Tokens) && len(found) < len(series); i++ {
+			if s.Tokens[i].Lower != series[len(found)] || s.Tokens[i+1].Text != ")" {
 				continue
 			}
 			start := i
-			if s.tokens[i-1].text == "(" {
+			if s.Tokens[i-1].Text == "(" {
 				start--
 			}
 			// In "points (a), (b) and (c)" and "section 3(a)" the labels are references.
-			next := s.tokens[i+2]
-			item := (next.word || closingQuotes[next.text] != "") && !s.rules.is("@list-joiner", next.lower)
-			if item && start > s.first && depths[start] == 0 && s.text[s.tokens[start].Start-1] == ' ' &&
-				!s.tokens[start-1].number() && !s.rules.is("@reference", s.tokens[start-1].lower) {
+			next := s.Tokens[i+2]
+			item := (next.Word || closingQuotes[next.Text] != "") && !s.rules.Is("@list-joiner", next.Lower)
+			if item && start > s.first && depths[start] == 0 && s.Text[s.Tokens[start].Start-1] == ' ' &&
+				!s.Tokens[start-1].Number() && !s.rules.Is("@reference", s.Tokens[start-1].Lower) {
 				found = append(found, start)
 			}
 		}
@@ -74,15 +70,15 @@ func (s *sentence) labelledItems(depths []int) (starts []int, certain bool) {
 		return nil, false
 	}
 	// After the last item the sentence may go on with words that belong to all of them.
-	last := s.tokens[starts[len(starts)-1] : len(s.tokens)-1]
-	goesOn := slices.ContainsFunc(last, func(t token) bool { return t.text == "," || t.text == ";" })
-	leadIn := s.tokens[s.first:starts[0]]
-	return starts, !goesOn && (leadIn[len(leadIn)-1].text == ":" || len(leadIn) >= fewestItems && !s.awaitsMainClause(leadIn))
+	last := s.Tokens[starts[len(starts)-1] : len(s.Tokens)-1]
+	goesOn := slices.ContainsFunc(last, func(t syntax.Token) bool { return t.Text == "," || t.Text == ";" })
+	leadIn := s.Tokens[s.first:starts[0]]
+	return starts, !goesOn && (leadIn[len(leadIn)-1].Text == ":" || len(leadIn) >= fewestItems && !s.awaitsMainClause(leadIn))
 }
 
 // awaitsMainClause reports whether a lead-in opens with a condition, so that the main clause may follow the list.
-func (s *sentence) awaitsMainClause(leadIn []token) bool {
-	return s.rules.is("@subordinator", leadIn[0].lower) && !slices.ContainsFunc(leadIn, func(t token) bool { return t.text == "," })
+func (s *sentence) awaitsMainClause(leadIn []syntax.Token) bool {
+	return s.rules.Is("@subordinator", leadIn[0].Lower) && !slices.ContainsFunc(leadIn, func(t syntax.Token) bool { return t.Text == "," })
 }
 
 // itemsAfterColon finds items that run from a colon to the end, between semicolons or else commas.
@@ -103,11 +99,11 @@ func (s *sentence) itemsAfterColon(depths []int) (starts []int, certain bool) {
 	}
 	starts = s.itemStarts(first, commas)
 	for i, start := range starts {
-		end := len(s.tokens)
+		end := len(s.Tokens)
 		if i+1 < len(starts) {
 			end = starts[i+1]
 		}
-		if countWords(s.tokens[start:end]) > longestCommaItem || s.rules.is("@subordinator", s.tokens[start].lower) {
+		if syntax.CountWords(s.Tokens[start:end]) > longestCommaItem || s.rules.Is("@subordinator", s.Tokens[start].Lower) {
 			return nil, false
 		}
 	}
@@ -117,8 +113,8 @@ func (s *sentence) itemsAfterColon(depths []int) (starts []int, certain bool) {
 // splitLastItem parts "c and d" in "a, b, c and d". The items are certain if no other conjunction competes.
 func (s *sentence) splitLastItem(starts []int) ([]int, bool) {
 	var joiners []int
-	for i := starts[0]; i < len(s.tokens)-1; i++ {
-		if s.rules.is("@list-joiner", s.tokens[i].lower) {
+	for i := starts[0]; i < len(s.Tokens)-1; i++ {
+		if s.rules.Is("@list-joiner", s.Tokens[i].Lower) {
 			joiners = append(joiners, i)
 		}
 	}
@@ -130,13 +126,13 @@ func (s *sentence) splitLastItem(starts []int) ([]int, bool) {
 		return starts, true
 	}
 	// In "c and d forms" the last word may belong to both.
-	return append(starts, joiners[0]+1), countWords(s.tokens[joiners[0]+1:]) <= countWords(s.tokens[last:joiners[0]])+1
+	return append(starts, joiners[0]+1), syntax.CountWords(s.Tokens[joiners[0]+1:]) <= syntax.CountWords(s.Tokens[last:joiners[0]])+1
 }
 
 func (s *sentence) marks(mark string, from int, depths []int) []int {
 	var found []int
-	for i := from; i < len(s.tokens)-2; i++ {
-		if t := s.tokens[i]; t.text == mark && depths[i] == 0 && !slices.ContainsFunc(s.verbatim, t.Overlaps) {
+	for i := from; i < len(s.Tokens)-2; i++ {
+		if t := s.Tokens[i]; t.Text == mark && depths[i] == 0 && !slices.ContainsFunc(s.verbatim, t.Overlaps) {
 			found = append(found, i)
 		}
 	}
@@ -148,7 +144,7 @@ func (s *sentence) itemStarts(first int, separators []int) []int {
 	starts := []int{first}
 	for _, separator := range separators {
 		start := separator + 1
-		if s.rules.is("@list-joiner", s.tokens[start].lower) {
+		if s.rules.Is("@list-joiner", s.Tokens[start].Lower) {
 			start++
 		}
 		starts = append(starts, start)
@@ -156,35 +152,14 @@ func (s *sentence) itemStarts(first int, separators []int) []int {
 	return starts
 }
 
-// commaSeries finds many short items in a row. Where the first begins and the last ends is only a guess.
-func (s *sentence) commaSeries(depths []int) (starts []int, end int) {
-	commas := s.marks(",", 0, depths)
-	isItem := func(i int) bool {
-		first := s.tokens[commas[i]+1]
-		return commas[i+1]-commas[i] <= longestCommaItem-1 && first.word && !first.number() && !s.rules.is("@subordinator", first.lower)
-	}
-	for from := 0; from < len(commas); from++ {
-		to := from
-		for to+1 < len(commas) && isItem(to) {
-			to++
-		}
-		if to-from+1 >= fewestCommaItems && commas[from] > 0 {
-			starts = s.itemStarts(commas[from]-1, commas[from:to+1])
-			return starts, starts[len(starts)-1] + 1
-		}
-		from = to
-	}
-	return nil, 0
-}
-
 func (s *sentence) verticalList(starts []int) prose.Script {
 	edits := make([]prose.Edit, len(starts))
 	for i, start := range starts {
-		before := s.tokens[start-1]
-		edits[i] = prose.Edit{Span: prose.Span{Start: before.End, End: s.tokens[start].Start}, Text: "\n- "}
-		if i == 0 && before.text != ":" {
+		before := s.Tokens[start-1]
+		edits[i] = prose.Edit{Span: prose.Span{Start: before.End, End: s.Tokens[start].Start}, Text: "\n- "}
+		if i == 0 && before.Text != ":" {
 			edits[i].Text = ":\n- "
-			if before.text == "," {
+			if before.Text == "," {
 				edits[i].Start = before.Start
 			}
 		}
@@ -192,5 +167,5 @@ func (s *sentence) verticalList(starts []int) prose.Script {
 			return prose.Script{}
 		}
 	}
-	return s.permitted(prose.Keep(s.text).Edit(edits...))
+	return s.permitted(prose.Keep(s.Text).Edit(edits...))
 }

@@ -1,50 +1,35 @@
 package hint
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"plainly/analyzer/pattern"
 	"plainly/analyzer/prose"
+	"plainly/analyzer/syntax"
 )
 
-// A sentence is a text made ready for matching.
+// A sentence is a syntax.Sentence with what hints may not touch.
 type sentence struct {
-	text, code string
-	tokens     []token
+	*syntax.Sentence
 	// first is the token after any opening clause number or bullet.
 	first int
 	words int
-	rules *ruleSet
+	rules *pattern.Rules
 	// verbatim spans may move in a fix, but not change: quotations, addresses and names.
 	verbatim []prose.Span
 	// terms may move too, and get no hint.
 	terms []prose.Span
 }
 
-var clauseNumber = regexp.MustCompile(`^(?:(?:\(?(?:\d{1,3}[a-z]?|[a-z]{1,2}|[ivx]{1,4})\)|\d+(?:\.\d+)+\.?|[-–•*]) )+`)
-
-func newSentence(text, code string, rules *ruleSet) *sentence {
-	s := &sentence{text: text, code: code, tokens: tokenise(text), rules: rules, words: len(prose.Words(text))}
-	for label := len(clauseNumber.FindString(text)); s.first < len(s.tokens) && s.tokens[s.first].Start < label; {
-		s.first++
-	}
-	return s
-}
-
-func (s *sentence) span(r run) prose.Span { return spanOf(s.tokens[r.from:r.to]) }
-
-func (s *sentence) textOf(r run) string {
-	if r.from == r.to {
-		return ""
-	}
-	return s.span(r).Of(s.text)
+func (f *Finder) prepare(s *syntax.Sentence) *sentence {
+	return &sentence{Sentence: s, first: s.First(), words: len(prose.Words(s.Text)), rules: f.rules(s.Language)}
 }
 
 func (s *sentence) findVerbatim() {
 	s.verbatim = s.quotations()
-	for i, t := range s.tokens {
-		if t.address() || s.isName(i) {
+	for i, t := range s.Tokens {
+		if t.Address() || s.isName(i) {
 			s.verbatim = append(s.verbatim, t.Span)
 		}
 	}
@@ -52,20 +37,20 @@ func (s *sentence) findVerbatim() {
 
 // isName reports whether a token is part of a name or of a capitalised defined term.
 func (s *sentence) isName(i int) bool {
-	t := s.tokens[i]
-	if !t.capitalised() {
+	t := s.Tokens[i]
+	if !t.Capitalised() {
 		return false
 	}
-	if allUpper(t.text) || !s.opensClause(i) {
+	if syntax.AllUpper(t.Text) || !s.opensClause(i) {
 		return true
 	}
 	// Where defined terms are in title case, only the next word tells "Additional Services" from "Additional services".
-	return s.rules.classes["@opener"] != nil && !s.rules.is("@opener", t.lower) &&
-		i+1 < len(s.tokens) && s.tokens[i+1].capitalised()
+	return s.rules.Defines("@opener") && !s.rules.Is("@opener", t.Lower) &&
+		i+1 < len(s.Tokens) && s.Tokens[i+1].Capitalised()
 }
 
 func (s *sentence) opensClause(i int) bool {
-	return i <= s.first || s.tokens[i-1].text == ":" && (i+1 == len(s.tokens) || !s.tokens[i+1].capitalised())
+	return i <= s.first || s.Tokens[i-1].Text == ":" && (i+1 == len(s.Tokens) || !s.Tokens[i+1].Capitalised())
 }
 
 var closingQuotes = map[string]string{`"`: `"”`, "“": `”"`, "„": `”“"`, "«": "»", "»": "«", "‘": "’'", "'": "'’", "`": "`"}
@@ -74,46 +59,46 @@ var closingQuotes = map[string]string{`"`: `"”`, "“": `”"`, "„": `”“
 func (s *sentence) quotations() []prose.Span {
 	var spans []prose.Span
 	start, closers := 0, ""
-	for _, t := range s.tokens {
-		if t.word {
+	for _, t := range s.Tokens {
+		if t.Word {
 			continue
 		}
-		opens := t.Start == 0 || strings.IndexByte(" ([", s.text[t.Start-1]) >= 0
-		closes := t.End == len(s.text) || strings.IndexByte(" .,;:!?)]-", s.text[t.End]) >= 0
+		opens := t.Start == 0 || strings.IndexByte(" ([", s.Text[t.Start-1]) >= 0
+		closes := t.End == len(s.Text) || strings.IndexByte(" .,;:!?)]-", s.Text[t.End]) >= 0
 		switch {
 		case closers != "":
-			if strings.Contains(closers, t.text) {
+			if strings.Contains(closers, t.Text) {
 				spans, closers = append(spans, prose.Span{Start: start, End: t.End}), ""
 			}
-		case closingQuotes[t.text] != "" && (opens || !closes):
-			start, closers = t.Start, closingQuotes[t.text]
-		case t.text == "”" || t.text == "“" || t.text == `"`:
+		case closingQuotes[t.Text] != "" && (opens || !closes):
+			start, closers = t.Start, closingQuotes[t.Text]
+		case t.Text == "”" || t.Text == "“" || t.Text == `"`:
 			spans = append(spans, prose.Span{End: t.End})
 		}
 	}
 	if closers != "" {
-		spans = append(spans, prose.Span{Start: start, End: len(s.text)})
+		spans = append(spans, prose.Span{Start: start, End: len(s.Text)})
 	}
 	return spans
 }
 
 // isVerbatim reports whether every word of a run is quoted or a name.
-func (s *sentence) isVerbatim(r run) bool {
-	return !slices.ContainsFunc(s.tokens[r.from:r.to], func(t token) bool {
-		return t.word && !slices.ContainsFunc(s.verbatim, t.Overlaps)
+func (s *sentence) isVerbatim(r syntax.Run) bool {
+	return !slices.ContainsFunc(s.Tokens[r.From:r.To], func(t syntax.Token) bool {
+		return t.Word && !slices.ContainsFunc(s.verbatim, t.Overlaps)
 	})
 }
 
 // bracketDepths gives, for each token, how many brackets are open around it.
 func (s *sentence) bracketDepths() []int {
-	depths := make([]int, len(s.tokens))
+	depths := make([]int, len(s.Tokens))
 	depth := 0
-	for i, t := range s.tokens {
-		if t.text == ")" || t.text == "]" {
+	for i, t := range s.Tokens {
+		if t.Text == ")" || t.Text == "]" {
 			depth = max(0, depth-1)
 		}
 		depths[i] = depth
-		if t.text == "(" || t.text == "[" {
+		if t.Text == "(" || t.Text == "[" {
 			depth++
 		}
 	}

@@ -1,7 +1,11 @@
 // Package model declares what the analyzer needs from trained models.
 package model
 
-import "context"
+import (
+	"context"
+
+	"plainly/analyzer/syntax"
+)
 
 // Prediction is the classifier's view of one sentence.
 type Prediction struct {
@@ -27,6 +31,12 @@ type Classifier interface {
 	Predict(ctx context.Context, language string, sentences []string) ([]Prediction, error)
 	// Probe scores variants of a sentence that are not worth remembering.
 	Probe(ctx context.Context, language string, variants []string) ([]float64, error)
+}
+
+// Parser finds the grammar of sentences. A result depends on its sentence alone.
+type Parser interface {
+	// Parse labels each sentence's tokens, so that they form a tree. Among likely lemmas it prefers a known one.
+	Parse(ctx context.Context, sentences []*syntax.Sentence, knows func(language, lemma, tag string) bool) error
 }
 
 // Proposal is a generator's replacement for a run of fields.

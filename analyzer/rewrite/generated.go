@@ -8,6 +8,7 @@ import (
 	"plainly/analyzer/guard"
 	"plainly/analyzer/model"
 	"plainly/analyzer/prose"
+	"plainly/analyzer/syntax"
 )
 
 // maxPlaces bounds how many places of one sentence the model is asked about.
@@ -23,14 +24,14 @@ func (r *Rewriter) byModel(ctx context.Context, q Request, ruled []Candidate) ([
 	slices.SortStableFunc(proposals, func(a, b model.Proposal) int { return cmp.Compare(b.Probability, a.Probability) })
 
 	var versions []Candidate
-	edited := Candidate{Script: prose.Keep(q.Text), Source: "model", trust: 1}
+	edited := Candidate{Script: prose.Keep(q.Text), Source: "model", trust: 1, swapped: prose.Keep(q.Text)}
 	if len(ruled) > 0 {
-		edited.Script = ruled[0].Script
+		edited.Script, edited.swapped = ruled[0].Script, ruled[0].swapped
 	}
 	for _, proposal := range proposals {
 		span := prose.Span{Start: fields[proposal.First].Start, End: fields[proposal.End-1].End}
 		// A model's deletions are its least reliable edits, and the hardest for a reader to notice.
-		if proposal.Text == "" || !r.safeByModel(q.Language, q.Text, q.Text[:span.Start]+proposal.Text+q.Text[span.End:]) {
+		if proposal.Text == "" || !r.safeByModel(q.Sentence, q.Text[:span.Start]+proposal.Text+q.Text[span.End:]) {
 			continue
 		}
 		change := prose.Concat(
@@ -41,7 +42,7 @@ func (r *Rewriter) byModel(ctx context.Context, q Request, ruled []Candidate) ([
 			if q.Fits(change) {
 				versions = append(versions, Candidate{Script: change, Text: change.Text(), Source: "model", trust: proposal.Probability})
 			}
-		} else if more, ok := r.extended(q, edited.Script, change); ok {
+		} else if more, ok := extended(q, edited, change); ok {
 			edited.Script, edited.Text, edited.trust = more, more.Text(), edited.trust*proposal.Probability
 		}
 	}
@@ -72,6 +73,6 @@ func places(text string, fields []prose.Span, removal []float32) []int {
 	return order[:min(len(order), maxPlaces)]
 }
 
-func (r *Rewriter) safeByModel(language, text, version string) bool {
-	return version != text && r.Rules.Allows(text, language, version) && len(guard.Check(text, version, language, nil)) == 0
+func (r *Rewriter) safeByModel(s *syntax.Sentence, version string) bool {
+	return version != s.Text && r.Rules.Allows(s, version) && len(guard.Check(s.Text, version, s.Language, nil)) == 0
 }

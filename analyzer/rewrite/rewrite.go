@@ -5,12 +5,13 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"plainly/analyzer/guard"
 	"plainly/analyzer/hint"
+	"plainly/analyzer/language"
 	"plainly/analyzer/model"
 	"plainly/analyzer/prose"
+	"plainly/analyzer/syntax"
 )
 
 // A longer sentence is not rewritten, because the guard cannot vouch for it.
@@ -39,13 +40,16 @@ type Candidate struct {
 	Score float64
 	// trust is the model's confidence in its part, and merit what candidates are ranked by.
 	trust, merit float64
+	// swapped is the sentence with only the team's swaps that the candidate makes.
+	swapped prose.Script
 }
 
 // Request is a sentence to rewrite.
 type Request struct {
-	Language, Text string
-	Prediction     model.Prediction
-	Sources        Sources
+	// The sentence is parsed.
+	*syntax.Sentence
+	Prediction model.Prediction
+	Sources    Sources
 	// Fits reports whether a script can be written in the sentence's document. A change that cannot is left out.
 	Fits func(prose.Script) bool
 }
@@ -54,6 +58,8 @@ type Request struct {
 type Rewriter struct {
 	Generator model.Generator
 	Rules     *hint.Finder
+	// Parse analyses a sentence that a fix has written.
+	Parse func(ctx context.Context, language, text string) (*syntax.Sentence, error)
 	// Score returns the score of each text's hardest sentence.
 	Score func(ctx context.Context, language string, texts []string) ([]float64, error)
 }
@@ -65,8 +71,12 @@ func (r *Rewriter) Candidates(ctx context.Context, q Request) ([]Candidate, erro
 	}
 	var found []Candidate
 	if q.Sources&FromRules != 0 {
-		for _, version := range r.byRules(q) {
-			found = append(found, Candidate{Script: version, Text: version.Text(), Source: "rule", trust: 1})
+		versions, err := r.byRules(ctx, q)
+		if err != nil {
+			return nil, err
+		}
+		for _, version := range versions {
+			found = append(found, Candidate{Script: version.Script, Text: version.Text(), Source: "rule", trust: 1, swapped: version.Swapped})
 		}
 	}
 	if q.Sources&FromModel != 0 {
@@ -83,76 +93,40 @@ func (r *Rewriter) Candidates(ctx context.Context, q Request) ([]Candidate, erro
 	return r.rank(ctx, q.Language, q.Text, q.Prediction.Score, found)
 }
 
-// byRules returns the rules' whole rewrites. If the guard refuses them all, the fixes that it allows still count.
-func (r *Rewriter) byRules(q Request) []prose.Script {
-	unsafe := func(version prose.Script) bool { return !r.SafeByRules(q.Language, q.Text, version.Text()) }
-	if versions := slices.DeleteFunc(r.Rules.Rewrite(q.Text, q.Language, q.Fits), unsafe); len(versions) > 0 {
-		return versions
-	}
-	version := prose.Keep(q.Text)
-	for _, h := range r.Rules.Sentence(q.Text, q.Language) {
-		if h.HasFix() {
-			version, _ = r.extended(q, version, h.Fix)
-		}
-	}
-	if version.Text() == q.Text {
-		return nil
-	}
-	return []prose.Script{version}
+// byRules returns the rules' whole rewrites. A fix that the document or the guard refuses is left out.
+func (r *Rewriter) byRules(ctx context.Context, q Request) (versions []hint.Version, err error) {
+	versions = r.Rules.Rewrite(q.Sentence, hint.Rewriting{
+		Parse: func(text string) *syntax.Sentence {
+			s, failure := r.Parse(ctx, q.Language, text)
+			if err = cmp.Or(err, failure); failure != nil {
+				return language.Read(text, q.Language)
+			}
+			return s
+		},
+		Admits: func(version hint.Version) bool { return q.Fits(version.Script) && SafeByRules(q.Language, version) },
+	})
+	return versions, err
 }
 
-// extended adds a change to a version, if a word parts it from the others and the document and the guard allow the result.
-func (r *Rewriter) extended(q Request, version, change prose.Script) (prose.Script, bool) {
-	made := prose.Diff(q.Text, version.Text())
+// extended adds a change to a candidate, if a word parts it from the others and the document and the guard allow the result.
+func extended(q Request, c Candidate, change prose.Script) (prose.Script, bool) {
+	made := prose.Diff(q.Text, c.Script.Text())
 	for _, edit := range prose.Diff(q.Text, change.Text()) {
 		near := prose.Span{Start: edit.Start - 1, End: edit.End + 1}
 		if slices.ContainsFunc(made, func(e prose.Edit) bool { return e.Touches(near) }) {
-			return version, false
+			return prose.Script{}, false
 		}
 	}
-	if more, ok := version.With(change); ok && q.Fits(more) && r.SafeByRules(q.Language, q.Text, more.Text()) {
-		return more, true
-	}
-	return version, false
+	more, ok := c.Script.With(change)
+	return more, ok && q.Fits(more) && SafeByRules(q.Language, hint.Version{Script: more, Swapped: c.swapped})
 }
 
 // SafeByRules reports whether a version that rules wrote keeps the sentence's meaning. Rules inflect their own
-// words, so their forms are trusted. A team's swap is the team's word that two phrases mean the same, so the
-// version may instead pass against the sentence with those swaps made. That excuses their words and no others.
-func (r *Rewriter) SafeByRules(language, text, version string) bool {
-	safe := func(source string) bool {
-		return len(guard.Check(source, version, language, func(string) bool { return true })) == 0
-	}
-	if safe(text) {
-		return true
-	}
-	swapped := r.withSwapsOf(language, text, version)
-	return swapped != text && safe(swapped)
-}
-
-// withSwapsOf returns the text with the team's swaps made in the places that a version changes.
-func (r *Rewriter) withSwapsOf(language, text, version string) string {
-	swaps := r.Rules.Swaps(text, language)
-	if len(swaps) == 0 {
-		return text
-	}
-	// A word that moves to or from the start of a sentence changes its case, and is not swapped.
-	changes := prose.Align(text, version)
-	if lower := strings.ToLower(text); len(lower) == len(text) {
-		changes = prose.Align(lower, strings.ToLower(version))
-	}
-	swapped := prose.Keep(text)
-	for _, h := range swaps {
-		// A wording that only adds to the phrase keeps it too.
-		adds := h.Fix.Keeps(h.Span) && strings.Contains(version, h.Plain())
-		if !h.HasFix() || changes.Keeps(h.Span) && !adds {
-			continue
-		}
-		if more, ok := swapped.With(h.Fix); ok {
-			swapped = more
-		}
-	}
-	return swapped.Text()
+// words, so their forms are trusted. A team's swap is the team's word that the two phrases mean the same, so the
+// version is compared with the sentence that has those swaps and no other change.
+func SafeByRules(language string, version hint.Version) bool {
+	source, text := version.Swapped.Text(), version.Text()
+	return source == text || len(guard.Check(source, text, language, func(string) bool { return true })) == 0
 }
 
 func (r *Rewriter) rank(ctx context.Context, language, text string, score float64, found []Candidate) ([]Candidate, error) {

@@ -1,31 +1,35 @@
 package rewrite
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"plainly/analyzer/hint"
+	"plainly/analyzer/prose"
 )
 
 func TestATeamsSwapExcusesOnlyItsOwnWords(t *testing.T) {
-	r := Rewriter{Rules: hint.New(hint.Options{Swaps: map[string]string{
-		"service user": "client", "fourteen days": "two weeks", "permit": "parking permit", "adóalany": "vevő",
-	}})}
 	const text = "The service user shall send the signed permit to the service user's landlord within fourteen days."
-	for version, safe := range map[string]bool{
-		"The client must send the signed permit to the service user's landlord within fourteen days.":       true,
-		"The client must send the signed parking permit to the service user's landlord within two weeks.":   true,
-		"The client must send the permit to the service user's landlord within fourteen days.":              false,
-		"The client must destroy the signed permit to the service user's landlord within fourteen days.":    false,
-		"The client must send the signed permit and a photo to the service user's landlord within 14 days.": false,
-		"The client may send the signed permit to the service user's landlord within two weeks.":            false,
-		"The client must send the signed permit to the service user's landlord within three weeks.":         false,
-		"The client must send the signed permit to the client within two weeks.":                            false,
-		"The owner must send the signed permit to the service user's landlord within two weeks.":            false,
-	} {
-		assert.Equal(t, safe, r.SafeByRules("en", text, version), version)
+	const swapped = "The client shall send the signed parking permit to the service user's landlord within two weeks."
+	version := func(text, swapped, final string) hint.Version {
+		return hint.Version{Script: prose.Align(text, final), Swapped: prose.Align(text, swapped)}
 	}
-	assert.True(t, r.SafeByRules("hu", "Az adóalanynak be kell jelentenie a változást.", "A vevőnek be kell jelentenie a változást."))
-	assert.False(t, r.SafeByRules("hu", "Az adóalanynak be kell jelentenie a változást.", "A vevőnek el kell titkolnia a változást."))
+	for final, safe := range map[string]bool{
+		swapped: true,
+		strings.Replace(swapped, "shall", "must", 1):                     true,
+		strings.Replace(swapped, "shall", "may", 1):                      false,
+		strings.Replace(swapped, "signed ", "", 1):                       false,
+		strings.Replace(swapped, "send", "destroy", 1):                   false,
+		strings.Replace(swapped, "permit", "permit and a photo", 1):      false,
+		strings.Replace(swapped, "two", "three", 1):                      false,
+		strings.Replace(swapped, "service user's landlord", "client", 1): false,
+		strings.Replace(swapped, "client", "owner", 1):                   false,
+	} {
+		assert.Equal(t, safe, SafeByRules("en", version(text, swapped, final)), final)
+	}
+	const hungarian, buyer = "Az adóalanynak be kell jelentenie a változást.", "A vevőnek be kell jelentenie a változást."
+	assert.True(t, SafeByRules("hu", version(hungarian, buyer, buyer)))
+	assert.False(t, SafeByRules("hu", version(hungarian, buyer, "A vevőnek el kell titkolnia a változást.")))
 }

@@ -2,7 +2,7 @@ package syntax
 
 import (
 	"regexp"
-	"slices"
+	"sort"
 
 	"plainly/analyzer/prose"
 )
@@ -27,11 +27,14 @@ func (r Run) Empty() bool { return r.From >= r.To }
 // Holds reports whether a token is in the run.
 func (r Run) Holds(i int) bool { return r.From <= i && i < r.To }
 
-// Clone returns a copy whose tokens may be changed.
-func (s *Sentence) Clone() *Sentence {
-	own := *s
-	own.Tokens = slices.Clone(s.Tokens)
-	return &own
+// Unlabelled returns a copy of the text and the tokens, for a parser to fill in.
+func (s *Sentence) Unlabelled() *Sentence {
+	own := &Sentence{Text: s.Text, Language: s.Language, Tokens: make([]Token, len(s.Tokens))}
+	for i := range s.Tokens {
+		t := &s.Tokens[i]
+		own.Tokens[i] = Token{Span: t.Span, Text: t.Text, Lower: t.Lower, Word: t.Word}
+	}
+	return own
 }
 
 // All returns the run of every token.
@@ -58,8 +61,33 @@ func (s *Sentence) Span(r Run) prose.Span {
 	return prose.Span{Start: s.Tokens[r.From].Start, End: s.Tokens[r.To-1].End}
 }
 
+// RunOf returns the tokens that a span overlaps.
+func (s *Sentence) RunOf(span prose.Span) Run {
+	from := sort.Search(len(s.Tokens), func(i int) bool { return s.Tokens[i].End > span.Start })
+	return Run{from, max(from, sort.Search(len(s.Tokens), func(i int) bool { return s.Tokens[i].Start >= span.End }))}
+}
+
 // TextOf returns a run as it is written.
 func (s *Sentence) TextOf(r Run) string { return s.Span(r).Of(s.Text) }
 
 // Words counts the words of a run.
 func (s *Sentence) Words(r Run) int { return CountWords(s.In(r)) }
+
+// Copy returns the script that keeps or moves a run.
+func (s *Sentence) Copy(r Run) prose.Script { return prose.Copy(s.Text, s.Span(r)) }
+
+// Lowered is Copy for a run that may have opened the sentence and will not now. A name keeps its capital.
+func (s *Sentence) Lowered(r Run) prose.Script {
+	if r.Empty() || r.From != s.First() {
+		return s.Copy(r)
+	}
+	if t := &s.Tokens[r.From]; t.Tag == "PROPN" || AllUpper(t.Text) || StartsUpper(t.Lemma) {
+		return s.Copy(r)
+	}
+	return s.Copy(r).LowerFirst()
+}
+
+// Reword returns the script that writes new text in the place of a run, with the run's markup.
+func (s *Sentence) Reword(r Run, text string) prose.Script {
+	return prose.NewScript(s.Text, prose.Step{From: s.Span(r), Text: text})
+}

@@ -52,13 +52,13 @@ func (t *Token) Capitalised() bool { return StartsUpper(t.Text) }
 // Number reports whether the token starts with a digit.
 func (t *Token) Number() bool { return t.Text[0] >= '0' && t.Text[0] <= '9' }
 
-// Address reports whether the token is a URL, an e-mail address or an identifier.
+// Address reports whether the token is a URL, an e-mail address, an identifier or a placeholder.
 func (t *Token) Address() bool {
 	if !t.Word {
 		return false
 	}
 	scheme, _, found := strings.Cut(t.Lower, "://")
-	return strings.ContainsAny(t.Text, "@_") || strings.HasPrefix(t.Lower, "www.") ||
+	return strings.ContainsAny(t.Text, "@_") || strings.HasPrefix(t.Lower, "www.") || prose.PlaceholderAt(t.Text, 0) > 0 ||
 		found && !strings.ContainsFunc(scheme, func(r rune) bool { return !unicode.IsLetter(r) })
 }
 

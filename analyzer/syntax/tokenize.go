@@ -23,7 +23,9 @@ func Tokenize(text string, clitics []string) []Token {
 			continue
 		}
 		end := start + size
-		if InWord(r) {
+		if length := prose.PlaceholderAt(text, start); length > 0 {
+			end = start + length
+		} else if InWord(r) {
 			end = start + wordLength(text[start:])
 			if end < lastWord && keepsMark(text[end:]) {
 				end++

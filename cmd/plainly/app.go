@@ -46,6 +46,7 @@ func (app *app) addFlags(root *cobra.Command) {
 	flags.StringVar(&app.encoding, "encoding", "", "`name` of the input's encoding, such as windows-1250 (default UTF-8)")
 	flags.StringVar(&app.options.Runtime, "runtime", os.Getenv("PLAINLY_RUNTIME"), "`file` of the ONNX Runtime library, or set PLAINLY_RUNTIME")
 	flags.StringVar(&app.options.Classifier, "classifier", os.Getenv("PLAINLY_CLASSIFIER"), "`folder` of a classifier bundle, or set PLAINLY_CLASSIFIER")
+	flags.StringVar(&app.options.Parser, "parser", os.Getenv("PLAINLY_PARSER"), "`folder` of a parser bundle, or set PLAINLY_PARSER")
 	flags.StringVar(&app.options.Rewriter, "rewriter", os.Getenv("PLAINLY_REWRITER"), "`folder` of a rewriter bundle, or set PLAINLY_REWRITER")
 }
 
@@ -68,7 +69,7 @@ func (app *app) models(ctx context.Context) analyzer.Models {
 		return analyzer.Models{}
 	}
 	engine := app.engine(ctx)
-	return analyzer.Models{Classifier: engine.Classifier, Generator: engine.Rewriter}
+	return analyzer.Models{Classifier: engine.Classifier, Parser: engine.Parser, Generator: engine.Rewriter}
 }
 
 // ready waits for the classifier, so that a bad device, runtime or bundle is an error whatever the input.

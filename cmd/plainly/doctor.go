@@ -48,6 +48,8 @@ func (app *app) diagnose(ctx context.Context) *diagnosis {
 		const advice = "Export the bundle again, or leave the setting out to use the built-in model."
 		described, err := engine.Classifier.Describe(ctx)
 		d.add("classifier", cmp.Or(app.options.Classifier, "built in")+": "+described, err, advice)
+		described, err = engine.Parser.Describe(ctx)
+		d.add("parser", cmp.Or(app.options.Parser, "built in")+": "+described, err, advice)
 		described, err = engine.Rewriter.Describe(ctx)
 		d.add("rewriter", cmp.Or(app.options.Rewriter, "built in")+": "+described, err, advice)
 	}

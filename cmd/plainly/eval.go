@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +15,7 @@ import (
 	"plainly/analyzer/markup"
 	"plainly/analyzer/measure"
 	"plainly/analyzer/rewrite"
+	"plainly/analyzer/syntax"
 	"plainly/cmd/plainly/report"
 )
 
@@ -28,25 +31,27 @@ type evalRow struct {
 func (app *app) evalCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "eval FILE…",
-		Short: "Measure Plainly on labelled sentences or on pairs",
+		Short: "Measure Plainly on labelled sentences, pairs or trees",
 		Long: `Each file has JSON lines of {"text": …, "label": "complex" or "plain", "doc": …} or of {"complex": …, "plain": […]}.` +
-			"\n" + `Sentences labelled "kept" are left out. A pair's "output", if it has one, is measured in place of Plainly's rewrite.`,
+			"\n" + `Sentences labelled "kept" are left out. A pair's "output", if it has one, is measured in place of Plainly's rewrite.` +
+			"\nA file named *.conllu is a treebank in one language, on which the parser and the inflector are measured.",
 		Args: cobra.MinimumNArgs(1),
 	}
 	format, sources := addFormat(cmd, "json"), addSources(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		var labelled, pairs []evalRow
+		var given evalSets
 		for _, path := range paths {
-			if err := app.readRows(path, &labelled, &pairs); err != nil {
+			if err := given.read(path, app.encoding); err != nil {
 				return err
 			}
 		}
-		if len(labelled)+len(pairs) == 0 {
-			return errors.New("the files hold no labelled sentences and no pairs")
+		if len(given.labelled)+len(given.pairs)+len(given.treebanks) == 0 {
+			return errors.New("the files hold no labelled sentences, no pairs and no trees")
 		}
-		app.options.Heavy = len(labelled)+len(pairs) > heavyLines
+		app.options.Heavy = len(given.labelled)+len(given.pairs) > heavyLines
 		e := &evaluation{batch: &batch{app: app}}
-		if err := errors.Join(e.addLabels(cmd.Context(), labelled), e.addPairs(cmd.Context(), pairs, sources())); err != nil {
+		ctx := cmd.Context()
+		if err := errors.Join(e.addLabels(ctx, given.labelled), e.addPairs(ctx, given.pairs, sources()), e.addTrees(ctx, given.treebanks)); err != nil {
 			return err
 		}
 		return e.finish(printResult(*format, e.result))
@@ -54,15 +59,30 @@ func (app *app) evalCommand() *cobra.Command {
 	return cmd
 }
 
-func (app *app) readRows(path string, labelled, pairs *[]evalRow) error {
+type evalSets struct {
+	labelled, pairs []evalRow
+	treebanks       [][]*syntax.Sentence
+}
+
+func (sets *evalSets) read(path, encoding string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	text, err := markup.Decode(file, app.encoding)
+	text, err := markup.Decode(file, encoding)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
+	}
+	if strings.EqualFold(filepath.Ext(path), ".conllu") {
+		trees, err := syntax.ReadCoNLLU(lineEnd.Split(text, -1))
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if len(trees) > 0 {
+			sets.treebanks = append(sets.treebanks, trees)
+		}
+		return nil
 	}
 	return eachRow(path+":", lineEnd.Split(text, -1), func(_ int, row evalRow) error {
 		switch {
@@ -71,9 +91,9 @@ func (app *app) readRows(path string, labelled, pairs *[]evalRow) error {
 		case row.Output != nil && isBlank(*row.Output):
 			return errors.New(`"output" is empty: leave it out to measure Plainly's own rewrite`)
 		case !isBlank(row.Complex) && len(row.Plain) > 0:
-			*pairs = append(*pairs, row)
+			sets.pairs = append(sets.pairs, row)
 		case !isBlank(row.Text) && (row.Label == "complex" || row.Label == "plain"):
-			*labelled = append(*labelled, row)
+			sets.labelled = append(sets.labelled, row)
 		case row.Label != "kept":
 			return errors.New("it is neither a labelled sentence nor a pair (see `plainly eval --help`)")
 		}
@@ -143,6 +163,17 @@ func (e *evaluation) addPairs(ctx context.Context, rows []evalRow, sources rewri
 	}
 	e.result.Pairs = measure.Rewrite(pairs)
 	return nil
+}
+
+func (e *evaluation) addTrees(ctx context.Context, treebanks [][]*syntax.Sentence) error {
+	if len(treebanks) == 0 {
+		return nil
+	}
+	a, err := e.analyzerFor(ctx, ".")
+	if err == nil {
+		e.result.Trees, err = a.MeasureParsing(ctx, treebanks...)
+	}
+	return err
 }
 
 func addOffer(ctx context.Context, pair *measure.Pair, line report.Line, sources rewrite.Sources) error {

@@ -80,7 +80,7 @@ func (app *app) rootCommand() *cobra.Command {
 	app.addFlags(root)
 	root.AddCommand(
 		app.checkCommand(), app.scoreCommand(), app.explainCommand(), app.rewriteCommand(), app.serveCommand(),
-		app.auditCommand(), app.compareCommand(), app.evalCommand(), app.sentencesCommand(), app.guardCommand(),
+		app.auditCommand(), app.compareCommand(), app.evalCommand(), app.sentencesCommand(), app.parseCommand(), app.guardCommand(),
 		app.rulesCommand(), app.doctorCommand(), app.initCommand(), versionCommand(),
 	)
 	return root

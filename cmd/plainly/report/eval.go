@@ -12,6 +12,14 @@ type Evaluation struct {
 	Unchecked int                     `json:"unchecked"`
 	Labels    *measure.Classification `json:"labels,omitempty"`
 	Pairs     *measure.Rewriting      `json:"pairs,omitempty"`
+	Trees     *measure.Parsing        `json:"trees,omitempty"`
+}
+
+func percent(share *float64) string {
+	if share == nil {
+		return "-"
+	}
+	return fmt.Sprintf("%.1f%%", 100**share)
 }
 
 // WriteText writes the figures for a terminal.
@@ -47,6 +55,18 @@ func (e Evaluation) WriteText(p *Printer) {
 		line("  of the %4d hard ones              %.1f%%; from the model %.1f%%", r.Hard, 100*r.HardOffered, 100*r.HardFromModel)
 		line("  words that a reference also        removed %.1f%%, added %.1f%%", 100*r.RemovedAgree, 100*r.AddedAgree)
 		line("  offers that add a word             %.1f%%", 100*r.OffersAdding)
+	}
+	if t := e.Trees; t != nil {
+		p.Line(p.Style(Bold, plural(t.Sentences, "tree")))
+		line("  LAS; UAS        %s; %s (each word on the next: UAS %s)", percent(t.LAS), percent(t.UAS), percent(t.NextWord))
+		line("  tags; features  %s; %s", percent(t.Tags), percent(t.Features))
+		line("  lemmas          %s (the form itself: %s)", percent(t.Lemmas), percent(t.FormAsLemma))
+		line("  inflector       answers %s, and is right in %s (the lemma itself: %s)",
+			percent(t.Inflection.Answers), percent(t.Inflection.Right), percent(t.Inflection.Unchanged))
+		p.heading("  confidence  sentences kept  main verb, subject, object and clauses all right")
+		for _, cut := range t.Frames {
+			line("  %10.2f  %14s  %s", cut.Confidence, percent(cut.Kept), percent(cut.Right))
+		}
 	}
 	if e.Unchecked > 0 {
 		line("%s unchecked and counted as plain; --lang scores all text.", plural(e.Unchecked, "text"))

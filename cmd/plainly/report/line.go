@@ -50,6 +50,7 @@ type Explained struct {
 
 	line        Line
 	explanation analyzer.Explanation
+	hints       []analyzer.Hint
 }
 
 // Explain explains a line's hardest sentence. With an error, the result still holds the score.
@@ -60,6 +61,9 @@ func (l Line) Explain(ctx context.Context) (*Explained, error) {
 	}
 	var err error
 	if result.explanation, err = l.Analyzer.Explain(ctx, result.hardest); err != nil {
+		return result, err
+	}
+	if result.hints, err = l.Analyzer.EveryHint(ctx, l.Document, result.hardest); err != nil {
 		return result, err
 	}
 	result.Base, result.Strategies = &result.explanation.Base, view.Strategies(l.Analyzer, result.hardest)
@@ -86,7 +90,7 @@ func (e *Explained) WriteText(p *Printer) {
 	for _, word := range words {
 		p.Line(fmt.Sprintf("    %+.2f %s %s", word.Value, p.Style(styleOf(word.Value), fmt.Sprintf("%-10s", view.Bar(word.Value))), Printable(word.Text)))
 	}
-	for _, h := range a.EveryHint(e.line.Document, s) {
+	for _, h := range e.hints {
 		p.Indented(4, p.Style(Cyan, h.Rule)+": "+Printable(a.HintMessage(s, h)))
 	}
 	for _, strategy := range e.Strategies {

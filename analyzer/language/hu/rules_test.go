@@ -1,0 +1,88 @@
+package hu_test
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestHungarianRewrites(t *testing.T) {
+	f := New(Options{})
+	for text, want := range map[string]string{
+		"Amennyiben késik, úgy pótdíjat fizet.":                             "Ha késik, akkor pótdíjat fizet.",
+		"Abban az esetben, ha elköltözik, szóljon.":                         "Ha elköltözik, szóljon.",
+		"Kérjük, ismételten írjon.":                                         "Kérjük, újra írjon.",
+		"Az alábbi iratokat hozza el.":                                      "A következő iratokat hozza el.",
+		"Tájékoztatjuk, hogy az iroda zárva tart.":                          "Az iroda zárva tart.",
+		"Új cégek esetében nincs díj.":                                      "Új cégeknél nincs díj.",
+		"Cég, egyesület vagy alapítvány esetén nincs díj.":                  "Cégnél, egyesületnél vagy alapítványnál nincs díj.",
+		"A díj megállapítása és a számla kiállítása során ez számít.":       "A díj megállapításakor és a számla kiállításakor ez számít.",
+		"Az iratot elküldtük a NAV részére.":                                "Az iratot elküldtük a NAV-nak.",
+		"A bérlő és a kezes részére levelet írunk.":                         "A bérlőnek és a kezesnek levelet írunk.",
+		"A kérelem átvételét követően döntünk.":                             "A kérelem átvétele után döntünk.",
+		"Március 31-ét követően nem fogadunk el pályázatot.":                "Március 31-e után nem fogadunk el pályázatot.",
+		"A díj május 1. napjától nő.":                                       "A díj május 1-jétől nő.",
+		"A fogyasztást becslés útján állapítjuk meg.":                       "A fogyasztást becsléssel állapítjuk meg.",
+		"A (2) bekezdésben meghatározott díj nő.":                           "A (2) bekezdés szerinti díj nő.",
+		"Az engedély visszavonásra került.":                                 "Az engedélyt visszavonták.",
+		"Az adatok nem kerülnek törlésre.":                                  "Az adatokat nem törlik.",
+		"Ha bírság kiszabására kerül sor, értesítjük.":                      "Ha bírságot szabnak ki, értesítjük.",
+		"A kérelem postán is benyújtható.":                                  "A kérelmet postán is be lehet nyújtani.",
+		"A bérlő köteles megfizetni a díjat.":                               "A bérlőnek meg kell fizetnie a díjat.",
+		"A tagok jövő héten döntést hozhatnak.":                             "A tagok jövő héten dönthetnek.",
+		"A kert nem képezi a lakás részét.":                                 "A kert nem a lakás része.",
+		"A bank által történő ellenőrzés ingyenes.":                         "A bank általi ellenőrzés ingyenes.",
+		"A változást be kell a lakóhely szerint illetékes jegyzőnek írni.":  "A változást be kell írni a lakóhely szerint illetékes jegyzőnek.",
+		"A lakásrendelet 12. §-a alapján a bérlő nyolc napig fellebbezhet.": "A bérlő nyolc napig fellebbezhet (a lakásrendelet 12. §-a alapján).",
+	} {
+		if got := versions(f, text, "hu"); len(got) == 0 || got[0] != want {
+			t.Errorf("%s\n got %q\nwant %q", text, got, want)
+		}
+	}
+}
+
+func TestHungarianDoubtfulFixesAreNotMade(t *testing.T) {
+	f := New(Options{})
+	for reason, text := range map[string]string{
+		"with regard to is no cause":                      "A lépéseket az adott ügyre tekintettel egészítjük ki.",
+		"e cannot stand before a vowel":                   "Az iroda ezen értékesítés adatait kéri.",
+		"the first noun may be a conjunct or a possessor": "Késedelem vagy a kérelem elutasítása esetén írunk.",
+		"the dative would name who has the duty":          "A vevő részére számlát kell adni.",
+		"two postpositions share the noun":                "A bérlő részére vagy javára fizetünk.",
+		"what does not happen has no time":                "A díj meg nem fizetése esetén írunk.",
+		"the first noun belongs to an attribute":          "Törlés és módosítás iránti eljárás esetén írunk.",
+		"a fixed phrase":                                  "Szükség esetén írunk.",
+		"the clause names its agent":                      "A kérelem a jegyző által elutasításra került.",
+		"the next verb shares the subject":                "Az engedély kiadásra kerül, és öt évig érvényes.",
+		"the possessor is who acts":                       "Ehhez a jegyző egyetértése szükséges.",
+		"an adjective describes the noun":                 "A bizottság érdemi döntést hoz.",
+		"the participle has an agent":                     "A miniszter által rendeletben meghatározott díj nő.",
+		"it means as far as":                              "Annyiban felel, amennyiben hibázott.",
+		"the verb would need another conjugation":         "Teljesítette valamennyi feltételt.",
+		"without delay is not at once":                    "A hibát haladéktalanul jelezze.",
+		"the year need not be the current one":            "Aki ez évben költözött, nem fizet.",
+		"a repeated breach is a legal category":           "Aki ismételten megszegi a szabályt, fizet.",
+		"a whole word only":                               "Az általános iskola a soron következő.",
+	} {
+		if got := versions(f, text, "hu"); len(got) > 0 {
+			t.Errorf("%s: %s became %q", reason, text, got)
+		}
+	}
+}
+
+func TestHungarianSplitsOnlyOutsideAConditionsReach(t *testing.T) {
+	const rest = " a hivatal minden kérelmet összevet a munkáltató havi adataival és a korábbi évek bevallásaival, ezért a " +
+		"kérelmezőnek a fizetése minden változását nyolc napon belül külön is be kell jelentenie."
+	for opening, splits := range map[string]bool{"Idén": true, "Ha kéri,": false} {
+		hints := New(Options{}).Sentence(opening+rest, "hu")
+		at := slices.IndexFunc(hints, func(h Hint) bool { return h.Rule == longSentence })
+		if at < 0 || hints[at].HasFix() != splits {
+			t.Errorf("%s: want a split to be %v, got %v", opening, splits, hints)
+		}
+	}
+}
+
+func BenchmarkHungarianLoad(b *testing.B) {
+	for b.Loop() {
+		loadRuleSet("hu")
+	}
+}

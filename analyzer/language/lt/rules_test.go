@@ -1,0 +1,156 @@
+package lt_test
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+var lithuanianRewrites = [][2]string{
+	// Participles.
+	{"Paramą skiriame šeimoms, auginančioms vaikus ir neturinčioms būsto.", "Paramą skiriame šeimoms, kurios augina vaikus ir neturi būsto."},
+	{"Raktą duodame svečiui, sumokėjusiam užstatą.", "Raktą duodame svečiui, kuris sumokėjo užstatą."},
+	{"Sklypą nuomojantis gyventojas moka mokestį.", "Gyventojas, kuris nuomoja sklypą, moka mokestį."},
+	{"Šio straipsnio 2 dalyje nurodyti vežėjai gauna leidimą.", "Vežėjai, kurie nurodyti šio straipsnio 2 dalyje, gauna leidimą."},
+	{"Meras, gavęs skundą, atsako raštu.", "Kai meras gauna skundą, jis atsako raštu."},
+	{"Rengdama grafiką, mokykla klausia tėvų.", "Kai mokykla rengia grafiką, ji klausia tėvų."},
+	// Gerunds.
+	{"Pasikeitus adresui, sutartis lieka galioti.", "Kai pasikeičia adresas, sutartis lieka galioti."},
+	{"Skiriant naują stipendiją, vertinami pažymiai.", "Kai skiriama nauja stipendija, vertinami pažymiai."},
+	{"Nuomininkui pažeidus taisykles, sutartis baigiasi.", "Kai nuomininkas pažeidžia taisykles, sutartis baigiasi."},
+	{"Kelias uždaromas siekiant pakeisti senus vamzdžius.", "Kelias uždaromas, kad būtų pakeisti seni vamzdžiai."},
+	// Nouns for actions, and light verbs.
+	{"Atsakome per 10 dienų nuo skundo gavimo dienos.", "Atsakome per 10 dienų nuo dienos, kai gautas skundas."},
+	{"Bilietų pardavimo tvarką nustato vežėjas.", "Kaip parduodami bilietai, nustato vežėjas."},
+	{"Bendrovė atliks senų stulpų keitimą.", "Bendrovė keis senus stulpus."},
+	{"Atliekų išvežimas bus vykdomas rytoj.", "Atliekos bus išvežamos rytoj."},
+	{"Taryba priėmė sprendimą uždaryti turgų.", "Taryba nusprendė uždaryti turgų."},
+	{"Posėdžio metu kalbėti galima tik trumpai.", "Per posėdį kalbėti galima tik trumpai."},
+	// Passives and the order of words.
+	{"Naujas planas buvo patvirtintas tarybos.", "Taryba patvirtino naują planą."},
+	{"Ši bauda negali būti mažinama.", "Šios baudos negalima mažinti."},
+	{"Miesto gatvių ir parkų valymo darbų grafiką tvirtina meras.", "Meras tvirtina miesto gatvių ir parkų valymo darbų grafiką."},
+	// Officialese.
+	{"Tuo atveju, jeigu vėluojate, paskambinkite.", "Jei vėluojate, paskambinkite."},
+	{"Žala atlyginama šio kodekso nustatyta tvarka.", "Žala atlyginama taip, kaip nustato šis kodeksas."},
+	{"Kaina skaičiuojama vadovaujantis šia sutartimi ir taisyklėmis.", "Kaina skaičiuojama pagal šią sutartį ir taisykles."},
+	// Splits and lists.
+	{
+		"Mokykla kiekvienam naujam mokiniui duoda vadovėlius ir sąsiuvinius, tačiau neperka sportinės aprangos ar kitų daiktų.",
+		"Mokykla kiekvienam naujam mokiniui duoda vadovėlius ir sąsiuvinius. Tačiau ji neperka sportinės aprangos ar kitų daiktų.",
+	},
+	{
+		"Nuomininkas už šildymą moka kiekvieną žiemos mėnesį, išskyrus atvejus, kai name sugenda katilas.",
+		"Nuomininkas už šildymą moka kiekvieną žiemos mėnesį. Išimtis – atvejai, kai name sugenda katilas.",
+	},
+	{
+		"Kiekvienas naujas mūsų klubo narys pateikia asmens dokumentą, naują nuotrauką, gydytojo pažymą ir banko kvitą.",
+		"Kiekvienas naujas mūsų klubo narys pateikia:\n- asmens dokumentą,\n- naują nuotrauką,\n- gydytojo pažymą ir\n- banko kvitą.",
+	},
+}
+
+func TestLithuanianRewrites(t *testing.T) {
+	f := New(Options{})
+	for _, c := range lithuanianRewrites {
+		if got := versions(f, c[0], "lt"); len(got) == 0 || got[0] != c[1] {
+			t.Errorf("%s\n got %q\nwant %q", c[0], got, c[1])
+		}
+	}
+}
+
+func TestLithuanianLeavesDoubtfulSentencesAlone(t *testing.T) {
+	f := New(Options{})
+	for reason, text := range map[string]string{
+		"a second object needs the preposition": "Dydis nustatomas atsižvelgiant į paslaugų rūšį, į asmens pajamas.",
+		"the participle opens the next item":    "Tikriname sąskaitas, gautas pajamas ir skolas.",
+		"the passive is the main verb":          "Kai gaunamas skundas, skiriamas tyrėjas.",
+		"a later participle has the same noun":  "Mokame įmonėms, samdančioms vairuotojus, ar turinčioms autobusų.",
+		"the story is in the past":              "Pasibaigus koncertui, visi išėjo.",
+		"two gerunds share the clause":          "Pažeidus grafiką, nesumokėjus baudos, leidimas naikinamas.",
+		"two objects would have to change":      "Skiriant stipendiją ir premiją, vertinami pažymiai.",
+		"the genitive may be who acts":          "Laukiame nuo komisijos vertinimo dienos.",
+		"the gerund looks like a participle":    "Sprendžia teismas, remiantis liudytojų žodžiais.",
+		"insurance is a term":                   "Turto draudimas vykdomas kasmet.",
+		"the agent would be left behind":        "Prašymas gali būti pateiktas kito asmens.",
+		"two sources lay down the procedure":    "Žala atlyginama šio Įstatymo ir kito įstatymo nustatyta tvarka.",
+		"the condition covers both clauses":     "Jei nuomininkas laiku nesumoka už vandenį, savininkas jį įspėja, o bankas skaičiuoja delspinigius.",
+		"the stop of an abbreviation":           "Jūsų senas automobilio stovėjimo leidimas galioja iki gruodžio 31 d., o naują leidimą išduoda seniūnija.",
+		"an entitlement is more than a choice":  "Mokinys turi teisę gauti pietus.",
+	} {
+		if got := versions(f, text, "lt"); len(got) > 0 {
+			t.Errorf("%s: %q", reason, got)
+		}
+	}
+}
+
+func TestLithuanianKeepsLegalSenses(t *testing.T) {
+	f := New(Options{})
+	for text, term := range map[string]string{
+		"Bauda nustatoma atsižvelgiant į pajamas.": "atsižvelgiant į",
+		"Nusižengimas padarytas pakartotinai.":     "pakartotinai",
+	} {
+		for _, version := range versions(f, text, "lt") {
+			if !strings.Contains(version, term) {
+				t.Errorf("%s\nbecame %s", text, version)
+			}
+		}
+	}
+}
+
+func TestLithuanianFindings(t *testing.T) {
+	f := New(Options{})
+	for text, want := range map[string]string{
+		"Komisija negali neatsakyti.":                        "double-negative",
+		"Niekas niekada nieko nesakė.":                       "",
+		"Namas yra baltas.":                                  "",
+		"Pridėtinės vertės mokestis yra 21 procentas.":       "",
+		"Savarankiškai dirbantis asmuo moka įmokas.":         "",
+		"Laukiame miesto gatvių tinklų remonto darbų plano.": "genitive-chain",
+	} {
+		var rules []string
+		for _, h := range f.Sentence(text, "lt") {
+			rules = append(rules, h.Rule)
+		}
+		if got := strings.Join(rules, " "); got != want {
+			t.Errorf("%s fires %q, want %q", text, got, want)
+		}
+	}
+}
+
+// Sentences spliced from the examples reach the recasts with every kind of broken grammar.
+func TestLithuanianRewritesKeepTheNumbersOfAnyText(t *testing.T) {
+	f := New(Options{})
+	digits := func(text string) int {
+		return len(strings.Map(func(r rune) rune {
+			if r < '0' || r > '9' {
+				return -1
+			}
+			return r
+		}, text))
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		var parts []string
+		for range rapid.IntRange(1, 4).Draw(t, "parts") {
+			words := strings.Fields(rapid.SampledFrom(lithuanianRewrites).Draw(t, "example")[0])
+			from := rapid.IntRange(0, len(words)-1).Draw(t, "from")
+			parts = append(parts, words[from:rapid.IntRange(from+1, len(words)).Draw(t, "to")]...)
+		}
+		text := strings.Join(parts, " ")
+		for _, version := range versions(f, text, "lt") {
+			if digits(version) != digits(text) {
+				t.Fatalf("%q became %q", text, version)
+			}
+		}
+	})
+}
+
+func BenchmarkLithuanianRewrite(b *testing.B) {
+	f := New(Options{})
+	const text = "Pasibaigus šiam terminui, savivaldybė asmenims, auginantiems vaikus ir neturintiems būsto, per 10 darbo dienų nuo " +
+		"prašymo gavimo dienos moka šio įstatymo 5 straipsnyje nurodytą išmoką, o permoka grąžinama teisės aktų nustatyta tvarka."
+	versions(f, text, "lt")
+	for b.Loop() {
+		versions(f, text, "lt")
+	}
+}
