@@ -25,13 +25,23 @@ type Analyzer struct {
 	// AllHints gives unflagged sentences every hint too.
 	AllHints bool
 
-	classifier   model.Classifier
-	reader       *reader
+	shared
 	finder       *hint.Finder
 	rewriter     *rewrite.Rewriter
-	guesses      *lru.Cache[sentenceKey, language.Guess]
 	explanations *lru.Cache[sentenceKey, Explanation]
 	rewrites     *lru.Cache[rewriteKey, []rewrite.Candidate]
+}
+
+// shared is the part of an analyzer that no setting changes.
+type shared struct {
+	classifier model.Classifier
+	generator  model.Generator
+	reader     *reader
+	guesses    *lru.Cache[sentenceKey, language.Guess]
+}
+
+func newShared(models Models) shared {
+	return shared{models.Classifier, models.Generator, newReader(models.Parser), newCache[sentenceKey, language.Guess](2_000)}
 }
 
 // sentenceKey names a remembered result. Variant tells two results for one sentence apart, such as the complete and the cheap.
@@ -40,8 +50,10 @@ type sentenceKey struct {
 	variant        bool
 }
 
-// New returns an analyzer.
-func New(models Models, s settings.Settings) *Analyzer {
+// New returns an analyzer for settings that come from no file.
+func New(models Models, s settings.Settings) *Analyzer { return newAnalyzer(newShared(models), s) }
+
+func newAnalyzer(common shared, s settings.Settings) *Analyzer {
 	s.Terms, s.Swaps = asProse(s.Terms, s.Swaps)
 	disabled := map[string]bool{}
 	for code, on := range s.Rules {
@@ -49,14 +61,12 @@ func New(models Models, s settings.Settings) *Analyzer {
 	}
 	a := &Analyzer{
 		Settings:     s,
-		classifier:   models.Classifier,
-		reader:       newReader(models.Parser),
+		shared:       common,
 		finder:       hint.New(hint.Options{Disabled: disabled, Terms: s.Terms, Swaps: s.Swaps}),
-		guesses:      newCache[sentenceKey, language.Guess](2_000),
 		explanations: newCache[sentenceKey, Explanation](1_000),
 		rewrites:     newCache[rewriteKey, []rewrite.Candidate](1_000),
 	}
-	a.rewriter = &rewrite.Rewriter{Rules: a.finder, Generator: models.Generator, Parse: a.reader.tree, Score: a.hardestScores}
+	a.rewriter = &rewrite.Rewriter{Rules: a.finder, Generator: a.generator, Parse: a.reader.tree, Score: a.hardestScores}
 	return a
 }
 

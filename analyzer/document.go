@@ -67,10 +67,19 @@ type Hint struct {
 type Document struct {
 	*markup.Document
 	Sentences []Sentence
+	// splitBy is the analyzer whose settings the sentences follow.
+	splitBy *Analyzer
 	// lone is set for a line given on its own, which has no surroundings to judge.
 	lone bool
 	// surveyed is set once the hints that look beyond one sentence are added.
 	surveyed bool
+}
+
+// Unjudged returns a copy of a document that Split made, so that several goroutines may judge it.
+func (d *Document) Unjudged() *Document {
+	own := *d
+	own.Sentences = slices.Clone(d.Sentences)
+	return &own
 }
 
 // ToSource maps a span of a sentence's text to the source.

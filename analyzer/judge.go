@@ -16,13 +16,16 @@ const (
 	stride = 128
 )
 
-// Inherit gives sentences the results that they had in an earlier version, which this analyzer judged in whole or in
-// part, and returns how many others there are. An edit then scores only the sentences that it changed.
+// Inherit gives sentences the results that they had in an earlier version, if there is one that this analyzer judged in
+// whole or in part, and returns how many others there are. An edit then scores only the sentences that it changed.
 func (a *Analyzer) Inherit(d, earlier *Document) (pending int) {
-	known := make(map[sentenceKey]*Sentence, len(earlier.Sentences))
-	for i := range earlier.Sentences {
-		if s := &earlier.Sentences[i]; s.Scored() {
-			known[sentenceKey{s.Language, s.Text, s.Exempt}] = s
+	known := map[sentenceKey]*Sentence{}
+	if earlier != nil && earlier.splitBy == a {
+		known = make(map[sentenceKey]*Sentence, len(earlier.Sentences))
+		for i := range earlier.Sentences {
+			if s := &earlier.Sentences[i]; s.Scored() {
+				known[sentenceKey{s.Language, s.Text, s.Exempt}] = s
+			}
 		}
 	}
 	for i := range d.Sentences {

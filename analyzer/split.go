@@ -37,7 +37,7 @@ func (a *Analyzer) Split(parsed *markup.Document) (*Document, error) {
 			return nil, fmt.Errorf("%w: the sentence at line %d is longer than %d KiB", ErrPastLimit, line+1, MaxSentenceBytes>>10)
 		}
 	}
-	d := &Document{Document: parsed, Sentences: slices.Grow([]Sentence(nil), count)}
+	d := &Document{Document: parsed, splitBy: a, Sentences: slices.Grow([]Sentence(nil), count)}
 	for i, code := range codes {
 		block := &parsed.Blocks[i]
 		for _, span := range spans[i] {

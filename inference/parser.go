@@ -129,8 +129,8 @@ func (p *Parser) Parse(ctx context.Context, sentences []*syntax.Sentence, knows 
 	})
 }
 
-// parse labels a sentence. One that is longer than the window is parsed in parts, which hang on the first one's root
-// with no confidence.
+// parse labels a sentence. Its clause number is kept from the network, and hangs on the root. A sentence
+// that is longer than the window is parsed in parts, which hang on the first one's root with no confidence.
 func (n *parserNetwork) parse(ctx context.Context, s *syntax.Sentence, knows func(lemma, tag string) bool) error {
 	labels := n.labels[s.Language]
 	if labels == nil {
@@ -140,7 +140,8 @@ func (n *parserNetwork) parse(ctx context.Context, s *syntax.Sentence, knows fun
 	if err != nil {
 		return err
 	}
-	for from, to := 0, 0; from < len(s.Tokens); from = to {
+	first := s.First() % max(1, len(s.Tokens))
+	for from, to := first, 0; from < len(s.Tokens); from = to {
 		to = from + fitting(s.Tokens[from:], pieces[from:], n.bundle.Window-2)
 		part := s.Tokens[from:to]
 		inputs, scripts := n.inputs(s.Language, part, pieces[from:to])
@@ -158,9 +159,16 @@ func (n *parserNetwork) parse(ctx context.Context, s *syntax.Sentence, knows fun
 			setLemma(t, scripts[i], outputs[1].row(i+1), knows)
 			if t.Head != syntax.NoHead {
 				t.Head += from
-			} else if from > 0 {
+			} else if from > first {
 				t.Head, t.Relation, t.Confidence.Head = s.Root(), "parataxis", 0
 			}
+		}
+	}
+	for i := range first {
+		t := &s.Tokens[i]
+		t.Lemma, t.Tag, t.Head, t.Relation = t.Text, "PUNCT", s.Root(), "punct"
+		if t.Confidence = (syntax.Confidence{Lemma: 1, Tag: 1, Features: 1, Head: 1, Relation: 1}); t.Word {
+			t.Tag, t.Relation = "X", "dep"
 		}
 	}
 	s.Parsed = true

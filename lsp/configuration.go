@@ -3,20 +3,16 @@ package lsp
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
 
 	"plainly/analyzer"
 	"plainly/analyzer/settings"
 )
 
-const (
-	section = "plainly"
-	// keptAnalyzers bounds the caches of settings that are no longer in force.
-	keptAnalyzers = 16
-)
+const section = "plainly"
 
 // askForSettings asks the client for its section. Nothing waits for the answer, which may never come.
 func (s *server) askForSettings() {
@@ -68,8 +64,9 @@ func (s *server) setEditorSettings(raw []byte) {
 		s.tellAbout(section, nil)
 	}
 	s.tellAbout(section, err)
-	s.editorSettings, s.editorMistake = parsed, mistake
+	s.editorMistake = mistake
 	s.mu.Unlock()
+	s.Service.SetEditor(parsed)
 	s.refreshSettings()
 }
 
@@ -77,46 +74,46 @@ func (s *server) setEditorSettings(raw []byte) {
 func (s *server) refreshSettings() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.Service.Reload()
 	for _, d := range s.documents {
-		if a := s.analyzerFor(d); a != d.current.analyzer || s.excludes(d) != d.current.excluded {
+		if a := s.analyzerFor(d); a != d.current.analyzer || s.Service.Excludes(d.path) != d.current.excluded {
 			s.replace(d, d.current.text, d.current.version, a)
 		}
 	}
 }
 
-// excludes applies the settings file's patterns from its folder, and the editor's from the workspace. A client that
-// names no workspace is taken to have started the server in it.
-func (s *server) excludes(d *document) bool {
-	if d.path == "" {
-		return false
+// analyzerFor returns a document's analyzer, and tells of a mistake in its settings file.
+func (s *server) analyzerFor(d *document) *analyzer.Analyzer {
+	a, err := s.Service.For(d.path)
+	if err != nil {
+		d.settingsMistake = err.Error()
 	}
-	folders := s.folders
-	if started, err := os.Getwd(); len(folders) == 0 && err == nil {
-		folders = []string{started}
-	}
-	return d.fileSettings.Excludes(d.path) || s.editorSettings.ExcludesIn(folderOf(d.path, folders), d.path)
+	s.tellAbout(d.settingsMistake, err)
+	return a
 }
 
-// analyzerFor returns the analyzer of a document's settings. While its settings file has a mistake, the last sound
-// reading of that file stays in force.
-func (s *server) analyzerFor(d *document) *analyzer.Analyzer {
-	if d.path != "" {
-		if file, err := settings.Nearest(filepath.Dir(d.path)); err != nil {
-			d.settingsMistake = err.Error()
-			s.tellAbout(d.settingsMistake, err)
-		} else {
-			s.tellAbout(d.settingsMistake, nil)
-			d.fileSettings, d.settingsMistake = file, ""
+// folder is one of a workspace. The protocol package's own type refuses a malformed address.
+type folder struct{ URI string }
+
+func (s *server) didChangeWorkspaceFolders(raw []byte) (any, error) {
+	var params struct {
+		Event struct{ Added, Removed []folder }
+	}
+	if err := json.Unmarshal(raw, &params); err != nil {
+		return nil, err
+	}
+	s.Service.ChangeWorkspace(pathsOf(params.Event.Removed), pathsOf(params.Event.Added))
+	s.refreshSettings()
+	return nil, nil
+}
+
+// pathsOf leaves out an address that is no file.
+func pathsOf(folders []folder) []string {
+	var paths []string
+	for _, folder := range folders {
+		if parsed, err := uri.Parse(folder.URI); err == nil && parsed.IsFile() {
+			paths = append(paths, filepath.Clean(parsed.FsPath()))
 		}
 	}
-	merged := s.Flags.Over(d.fileSettings.Over(s.editorSettings))
-	encoded, _ := json.Marshal(merged) // Valid settings always encode.
-	key := merged.File + string(encoded)
-	if s.analyzers[key] == nil {
-		if len(s.analyzers) >= keptAnalyzers+len(s.documents) {
-			clear(s.analyzers)
-		}
-		s.analyzers[key] = analyzer.New(s.Models, merged)
-	}
-	return s.analyzers[key]
+	return paths
 }

@@ -45,11 +45,8 @@ func (s *server) check(v *snapshot) {
 
 func (s *server) judge(v *snapshot, d *analyzer.Document) error {
 	ctx := v.life
-	earlier := &analyzer.Document{}
-	if v.owner.checkedBy == v.analyzer {
-		earlier = v.owner.checked
-	}
-	v.owner.checked, v.owner.checkedBy = d, v.analyzer
+	earlier := v.owner.checked
+	v.owner.checked = d
 	if v.analyzer.Inherit(d, earlier) <= typedSentences {
 		ctx = model.WithPriority(ctx, model.Typing)
 	}

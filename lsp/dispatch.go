@@ -34,7 +34,7 @@ var handlers = map[string]handler{
 	protocol.MethodTextDocumentDidClose:               decoding((*server).didClose),
 	protocol.MethodWorkspaceDidChangeConfiguration:    decoding((*server).didChangeConfiguration),
 	protocol.MethodWorkspaceDidChangeWatchedFiles:     (*server).didChangeWatchedFiles,
-	protocol.MethodWorkspaceDidChangeWorkspaceFolders: decoding((*server).didChangeWorkspaceFolders),
+	protocol.MethodWorkspaceDidChangeWorkspaceFolders: (*server).didChangeWorkspaceFolders,
 	protocol.MethodWorkspaceExecuteCommand:            decoding((*server).executeCommand),
 	protocol.MethodTextDocumentHover:                  decoding((*server).hover),
 	protocol.MethodTextDocumentDocumentHighlight:      decoding((*server).highlight),

@@ -13,7 +13,6 @@ import (
 	"plainly/analyzer/buffer"
 	"plainly/analyzer/markup"
 	"plainly/analyzer/prose"
-	"plainly/analyzer/settings"
 )
 
 var escapedLetters = regexp.MustCompile(`(%[89A-Fa-f][0-9A-Fa-f])+`)
@@ -25,13 +24,11 @@ type document struct {
 	// path is empty for a buffer that is no file.
 	path            string
 	format          markup.Format
-	fileSettings    settings.Settings
 	settingsMistake string
 	current         *snapshot
 	round           analyzer.Round
 	// checked is the version last checked, perhaps in part. Only checks use it, and they run one at a time.
-	checked   *analyzer.Document
-	checkedBy *analyzer.Analyzer
+	checked *analyzer.Document
 	// stopAhead ends the work begun for the sentence that the cursor was last in.
 	stopAhead func()
 	ahead     prose.Span
@@ -64,6 +61,7 @@ func (s *server) didOpen(raw []byte) (any, error) {
 		open.current.cancel()
 	}
 	s.documents[item.URI] = d
+	s.Service.Reload()
 	s.replace(d, item.Text, item.Version, s.analyzerFor(d))
 	return nil, nil
 }
@@ -120,7 +118,7 @@ func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) (any, err
 // replace cancels the work on a document's last snapshot, and starts checking a new one.
 func (s *server) replace(d *document, text string, version int32, a *analyzer.Analyzer) {
 	previous := d.current
-	next := newSnapshot(s.life, d, text, version, a, s.excludes(d), s.client.unit)
+	next := newSnapshot(s.life, d, text, version, a, s.Service.Excludes(d.path), s.client.unit)
 	if d.current = next; previous != nil {
 		previous.cancel()
 	}

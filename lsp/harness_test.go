@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"plainly/analyzer"
+	"plainly/analyzer/settings"
 	"plainly/inference"
 	"plainly/lsp/lsptest"
 )
@@ -41,7 +42,9 @@ func connect(t *testing.T, models analyzer.Models) *editor {
 		io.ReadCloser
 		io.Writer
 	}{serverIn, serverOut}
-	go func() { e.served <- Serve(t.Context(), pipe, Config{Models: models, Log: func(string) {}}) }()
+	go func() {
+		e.served <- Serve(t.Context(), pipe, Config{Service: analyzer.NewService(func() analyzer.Models { return models }, settings.Settings{}), Log: func(string) {}})
+	}()
 	t.Cleanup(func() { _, _ = clientOut.Close(), serverOut.Close() })
 	return e
 }

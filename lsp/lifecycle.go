@@ -7,7 +7,6 @@ import (
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
-	"go.lsp.dev/uri"
 
 	"plainly/analyzer/prose"
 )
@@ -17,7 +16,7 @@ type initializeParams struct {
 	ProcessID             int
 	ClientInfo            struct{ Name string }
 	RootURI               string
-	WorkspaceFolders      []struct{ URI string }
+	WorkspaceFolders      []folder
 	InitializationOptions json.RawMessage
 	Capabilities          struct {
 		General struct {
@@ -79,12 +78,10 @@ func (s *server) initialize(raw []byte) (any, error) {
 		executeCommand:  can.Workspace.ExecuteCommand != nil && string(can.Workspace.ExecuteCommand) != "null",
 		eglot:           strings.EqualFold(params.ClientInfo.Name, "eglot"),
 	}
-	for _, folder := range params.WorkspaceFolders {
-		s.folders = append(s.folders, pathOf(uri.URI(folder.URI)))
+	if len(params.WorkspaceFolders) == 0 {
+		params.WorkspaceFolders = []folder{{params.RootURI}}
 	}
-	if s.folders == nil && params.RootURI != "" {
-		s.folders = []string{pathOf(uri.URI(params.RootURI))}
-	}
+	s.Service.ChangeWorkspace(nil, pathsOf(params.WorkspaceFolders))
 	s.setEditorSettings(params.InitializationOptions)
 	s.background(func() { s.watch(params.ProcessID) })
 	return &protocol.InitializeResult{

@@ -12,7 +12,6 @@ import (
 	"go.lsp.dev/uri"
 
 	"plainly/analyzer"
-	"plainly/analyzer/settings"
 )
 
 // ErrNoShutdown is returned when the client sends exit without shutdown.
@@ -20,9 +19,7 @@ var ErrNoShutdown = errors.New("exit came before shutdown")
 
 // Config is what a server needs.
 type Config struct {
-	Models analyzer.Models
-	// Flags are settings that beat every other.
-	Flags   settings.Settings
+	Service *analyzer.Service
 	Version string
 	// Log receives problems that the client cannot be told of.
 	Log func(message string)
@@ -40,15 +37,10 @@ type server struct {
 	// mu guards the fields below. It is held while diagnostics are sent, so that none can follow an edit or a close.
 	mu        sync.Mutex
 	documents map[uri.URI]*document
-	// editorSettings is the client's own section.
-	editorSettings settings.Settings
-	// editorMistake is what was last said about it.
+	// editorMistake is what was last said about the client's own section of settings.
 	editorMistake string
-	// folders are the workspace's.
-	folders   []string
-	analyzers map[string]*analyzer.Analyzer
-	told      map[string]bool
-	shutDown  bool
+	told          map[string]bool
+	shutDown      bool
 
 	requests sync.Map // jsonrpc2.ID → context.CancelFunc
 }
@@ -59,7 +51,6 @@ func Serve(ctx context.Context, pipe io.ReadWriteCloser, config Config) error {
 		Config:    config,
 		conn:      jsonrpc2.NewConn(newTransport(pipe), jsonrpc2.WithCodec(codec{})),
 		documents: map[uri.URI]*document{},
-		analyzers: map[string]*analyzer.Analyzer{},
 		told:      map[string]bool{},
 	}
 	s.life, s.stop = context.WithCancelCause(ctx)

@@ -74,9 +74,7 @@ func (v *snapshot) fresh() (*analyzer.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	own := *split
-	own.Sentences = slices.Clone(split.Sentences)
-	return &own, nil
+	return split.Unjudged(), nil
 }
 
 // sentencesIn returns up to limit scored sentences that a span touches, without waiting for the rest of a long document.

@@ -1,10 +1,8 @@
 package lsp
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
-	"path/filepath"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -30,7 +28,7 @@ func (s *server) termActions(t target, span prose.Span) []protocol.CodeAction {
 			address, _ := json.Marshal(string(t.owner.key)) // A string always encodes.
 			quoted, _ := json.Marshal(term)
 			action.Command = protocol.Command{Title: action.Title, Command: acceptTermCommand, Arguments: []protocol.LSPAny{address, quoted}}
-		} else if change, err := s.acceptance(t.owner, term); err == nil {
+		} else if change, err := s.Service.Acceptance(t.owner.path, term); err == nil {
 			action.Edit = s.settingsEdit(change)
 		} else {
 			s.tell(err)
@@ -39,18 +37,6 @@ func (s *server) termActions(t target, span prose.Span) []protocol.CodeAction {
 		actions = append(actions, action)
 	}
 	return actions
-}
-
-// acceptance changes the settings file that governs a document or, where there is none, makes one for its workspace.
-func (s *server) acceptance(d *document, term string) (settings.Change, error) {
-	governing, err := settings.Nearest(filepath.Dir(d.path))
-	if err != nil {
-		return settings.Change{}, err
-	}
-	s.mu.Lock()
-	folder := folderOf(d.path, s.folders)
-	s.mu.Unlock()
-	return settings.AcceptTerm(cmp.Or(governing.File, filepath.Join(folder, settings.FileName)), term)
 }
 
 func (s *server) settingsEdit(change settings.Change) *protocol.WorkspaceEdit {
@@ -77,7 +63,7 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (any, err
 	if d == nil || d.path == "" {
 		return nil, jsonrpc2.NewError(jsonrpc2.InvalidParams, address+" is not an open file")
 	}
-	change, err := s.acceptance(d, term)
+	change, err := s.Service.Acceptance(d.path, term)
 	if err == nil {
 		err = change.Save(s.life)
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // launchKeys are those of an editor's section that say how to start the server, and are not the server's to read.
-var launchKeys = []string{"path", "runtime", "device", "classifier", "rewriter", "trace"}
+var launchKeys = []string{"path", "runtime", "device", "classifier", "parser", "rewriter", "trace"}
 
 type rawTable = map[string]json.RawMessage
 

@@ -23,8 +23,8 @@ const FileName = ".plainly.toml"
 //go:embed template.toml
 var Template string
 
-// Nearest reads the settings file nearest above a folder, or in it. Where there is none it returns the defaults.
-func Nearest(folder string) (Settings, error) {
+// nearest reads the settings file nearest above a folder, or in it. Where there is none it returns the defaults.
+func nearest(folder string) (Settings, error) {
 	folder, err := filepath.Abs(folder)
 	if err != nil {
 		return Settings{}, err

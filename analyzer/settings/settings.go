@@ -105,12 +105,9 @@ func (s Settings) MessageLanguage(ofText string) string {
 	return language.Fallback
 }
 
-// Excludes reports whether an absolute path is excluded, by patterns relative to the settings file.
-func (s Settings) Excludes(path string) bool { return s.ExcludesIn(filepath.Dir(s.File), path) }
-
-// ExcludesIn is Excludes for patterns relative to a folder. As in .gitignore, a pattern with no slash inside it
-// matches at any depth, and a folder's pattern covers all that it holds.
-func (s Settings) ExcludesIn(folder, path string) bool {
+// excludes reports whether an absolute path is excluded, by patterns relative to a folder. As in .gitignore, a pattern
+// with no slash inside it matches at any depth, and a folder's pattern covers all that it holds.
+func (s Settings) excludes(folder, path string) bool {
 	path, err := filepath.Rel(folder, path)
 	return err == nil && slices.ContainsFunc(s.Exclude, func(pattern string) bool {
 		pattern = strings.TrimSuffix(pattern, "/")

@@ -57,7 +57,7 @@ func TestTheNearestFileWinsAndMayHaveABOM(t *testing.T) {
 	require.NoError(t, os.MkdirAll(filepath.Join(root, "a", "b"), 0o700))
 	require.NoError(t, os.WriteFile(filepath.Join(root, FileName), []byte("language = 'en'"), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(root, "a", FileName), []byte("\ufefflanguage = 'lt'\r\n"), 0o600))
-	s, err := Nearest(filepath.Join(root, "a", "b"))
+	s, err := nearest(filepath.Join(root, "a", "b"))
 	require.NoError(t, err)
 	assert.Equal(t, "lt", s.Language)
 	assert.Equal(t, Auto, Settings{Language: Auto}.Over(s).Language)
@@ -69,6 +69,6 @@ func TestExcludes(t *testing.T) {
 		"/p/old/a.md": true, "/p/x/old/a.md": true, "/p/older/a.md": false, "/p/x/a.gen.md": true,
 		"/p/top.md": true, "/p/x/top.md": false, "/p/docs/draft-1.md": true, "/p/x/docs/draft-1.md": false,
 	} {
-		assert.Equal(t, want, s.Excludes(path), path)
+		assert.Equal(t, want, s.excludes(filepath.Dir(s.File), path), path)
 	}
 }

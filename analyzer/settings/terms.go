@@ -28,9 +28,9 @@ type Change struct {
 	Edit         prose.Edit
 }
 
-// AcceptTerm returns the change that adds a term to the settings file at path, which need not exist. All else in the
+// acceptTerm returns the change that adds a term to the settings file at path, which need not exist. All else in the
 // file stays as it is written.
-func AcceptTerm(path, term string) (Change, error) {
+func acceptTerm(path, term string) (Change, error) {
 	raw, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return Change{}, err

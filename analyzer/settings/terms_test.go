@@ -13,7 +13,7 @@ import (
 func accepted(t *testing.T, content, term string) (string, error) {
 	path := filepath.Join(t.TempDir(), FileName)
 	require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
-	change, err := AcceptTerm(path, term)
+	change, err := acceptTerm(path, term)
 	if err == nil {
 		err = change.Save(t.Context())
 	}

@@ -40,14 +40,18 @@ func (s *Sentence) Unlabelled() *Sentence {
 // All returns the run of every token.
 func (s *Sentence) All() Run { return Run{0, len(s.Tokens)} }
 
-var clauseNumber = regexp.MustCompile(`^(?:(?:\(?(?:\d{1,3}[a-z]?|[a-z]{1,2}|[ivx]{1,4})\)|\d+(?:\.\d+)+\.?|[-–•*]) )+`)
+const label = `\(?(?:\d{1,3}[a-z]?|[a-z]{1,2}|[ivx]{1,4})\)|\d+(?:\.\d+)+\.?|[-–•*]`
+
+// clauseNumber takes "12." and "12. §" only before a capital, since an ordinal may start a sentence too.
+var clauseNumber = regexp.MustCompile(`^(?:((?:(?:\d{1,4}(?::\d+|/[A-Z])?\. §|\d{1,3}\.|` + label + `) )+)\p{Lu}|((?:(?:` + label + `) )+))`)
 
 // First returns the token after any opening clause number or bullet.
-func (s *Sentence) First() (first int) {
-	for label := len(clauseNumber.FindString(s.Text)); first < len(s.Tokens) && s.Tokens[first].Start < label; {
-		first++
+func (s *Sentence) First() int {
+	found := clauseNumber.FindStringSubmatchIndex(s.Text)
+	if found == nil {
+		return 0
 	}
-	return first
+	return s.RunOf(prose.Span{End: max(found[3], found[5])}).To
 }
 
 // In returns the tokens of a run.

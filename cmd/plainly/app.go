@@ -13,12 +13,11 @@ import (
 	"plainly/inference"
 )
 
-// app holds what every subcommand shares: the global flags, the engine, and an analyzer for each settings file.
+// app holds what every subcommand shares: the global flags, the engine and the service.
 type app struct {
 	flags    settings.Settings
 	options  inference.Options
 	encoding string
-	allHints bool
 	// withoutModels is set by commands that only split text, which training runs before there is a model.
 	withoutModels bool
 	// loadsLate is set for input that may be past a limit, whose refusal need not pay for a model.
@@ -27,14 +26,17 @@ type app struct {
 	// writing is held while a file is replaced, so that an interruption leaves no temporary file behind.
 	writing sync.Mutex
 
-	mu        sync.Mutex
-	started   *inference.Engine
-	governing map[string]settings.Settings
-	analyzers map[string]*analyzer.Analyzer
+	mu      sync.Mutex
+	started *inference.Engine
+	// service is made once the flags are read.
+	service *analyzer.Service
 }
 
-func newApp() *app {
-	return &app{governing: map[string]settings.Settings{}, analyzers: map[string]*analyzer.Analyzer{}}
+// here stands for text that comes from no file, which the settings of the working folder govern.
+const here = standardInput
+
+func (app *app) start(ctx context.Context) {
+	app.service = analyzer.NewService(func() analyzer.Models { return app.models(ctx) }, app.flags)
 }
 
 func (app *app) addFlags(root *cobra.Command) {
@@ -84,29 +86,4 @@ func (app *app) close() {
 	if app.started != nil {
 		app.started.Close()
 	}
-}
-
-// settingsFor returns the flags laid over the settings file that governs a folder.
-func (app *app) settingsFor(folder string) (settings.Settings, error) {
-	if s, known := app.governing[folder]; known {
-		return s, nil
-	}
-	file, err := settings.Nearest(folder)
-	s := app.flags.Over(file)
-	if err == nil {
-		app.governing[folder] = s
-	}
-	return s, err
-}
-
-func (app *app) analyzerFor(ctx context.Context, folder string) (*analyzer.Analyzer, error) {
-	s, err := app.settingsFor(folder)
-	if err != nil {
-		return nil, err
-	}
-	if app.analyzers[s.File] == nil {
-		app.analyzers[s.File] = analyzer.New(app.models(ctx), s)
-		app.analyzers[s.File].AllHints = app.allHints
-	}
-	return app.analyzers[s.File], nil
 }

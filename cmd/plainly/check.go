@@ -49,7 +49,7 @@ func (b *batch) check(ctx context.Context, arguments []string, options checkOpti
 	if err := options.refusal(b.named); err != nil {
 		return err
 	}
-	b.allHints = options.All
+	b.service.AllHints = options.All
 	files, err := b.judge(ctx, paths)
 	if err != nil {
 		return err

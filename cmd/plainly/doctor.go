@@ -53,7 +53,7 @@ func (app *app) diagnose(ctx context.Context) *diagnosis {
 		described, err = engine.Rewriter.Describe(ctx)
 		d.add("rewriter", cmp.Or(app.options.Rewriter, "built in")+": "+described, err, advice)
 	}
-	s, err := app.settingsFor(".")
+	s, err := app.service.Layers.For(here)
 	values, _ := json.Marshal(s) // Valid settings always encode.
 	detail := cmp.Or(s.File, "no settings file; `plainly init` writes one")
 	if string(values) != "{}" {

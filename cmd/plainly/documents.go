@@ -70,9 +70,9 @@ func (b *batch) expand(arguments []string) []string {
 	add := func(path string) {
 		b.named = append(b.named, path)
 		absolute, _ := filepath.Abs(path) // A failure shows again when the file is opened.
-		if s, err := b.settingsFor(filepath.Dir(path)); err != nil {
+		if _, err := b.service.Layers.For(path); err != nil {
 			b.failWith(err.Error())
-		} else if !seen[absolute] && (path == standardInput || !s.Excludes(absolute)) {
+		} else if !seen[absolute] && (path == standardInput || !b.service.Excludes(path)) {
 			seen[absolute], paths = true, append(paths, path)
 			if info, err := os.Stat(path); err == nil {
 				size += info.Size()
@@ -120,8 +120,8 @@ func (b *batch) parse(path string) (*markup.Document, error) {
 }
 
 // split reads a document and finds its sentences. It names a failure and returns nil.
-func (b *batch) split(ctx context.Context, path string) *report.File {
-	a, err := b.analyzerFor(ctx, filepath.Dir(path))
+func (b *batch) split(path string) *report.File {
+	a, err := b.service.For(path)
 	if err != nil {
 		b.failWith(err.Error())
 		return nil
@@ -155,7 +155,7 @@ func (b *batch) judge(ctx context.Context, paths []string) ([]*report.File, erro
 	files := []*report.File{}
 	for i, path := range paths {
 		bar.clear()
-		file := b.split(ctx, path)
+		file := b.split(path)
 		if file == nil {
 			continue
 		}

@@ -169,7 +169,7 @@ func (e *evaluation) addTrees(ctx context.Context, treebanks [][]*syntax.Sentenc
 	if len(treebanks) == 0 {
 		return nil
 	}
-	a, err := e.analyzerFor(ctx, ".")
+	a, err := e.service.For(here)
 	if err == nil {
 		e.result.Trees, err = a.MeasureParsing(ctx, treebanks...)
 	}

@@ -109,7 +109,7 @@ func (app *app) readLines(arguments []string) ([]string, error) {
 
 // eachLine scores texts and hands them on in order. A line past a limit is named, and handed on unchecked.
 func (b *batch) eachLine(ctx context.Context, texts []string, visit func(number int, line report.Line) error) error {
-	a, err := b.analyzerFor(ctx, ".")
+	a, err := b.service.For(here)
 	if err != nil {
 		return err
 	}

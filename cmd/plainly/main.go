@@ -38,7 +38,7 @@ func run() int {
 	// The largest documents keep hundreds of megabytes alive, and three times that would pass 1 GiB.
 	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), 600<<20))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	app := newApp()
+	app := &app{}
 	defer app.close()
 	defer stop()
 
@@ -69,10 +69,11 @@ func (app *app) rootCommand() *cobra.Command {
 		Short: "A plain-language assistant for official Hungarian, Lithuanian and English",
 		Long: "Plainly marks the sentences that most need revising, says why, and offers plainer versions.\n" +
 			"It runs on this machine, and your text never leaves it.",
-		Example:       "  plainly check letter.docx notices/\n  plainly explain \"The fee shall be remitted forthwith.\"",
-		Version:       version,
-		SilenceUsage:  true,
-		SilenceErrors: true,
+		Example:          "  plainly check letter.docx notices/\n  plainly explain \"The fee shall be remitted forthwith.\"",
+		Version:          version,
+		SilenceUsage:     true,
+		SilenceErrors:    true,
+		PersistentPreRun: func(cmd *cobra.Command, _ []string) { app.start(cmd.Context()) },
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see `%s --help`)", err, cmd.CommandPath())

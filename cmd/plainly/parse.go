@@ -21,7 +21,7 @@ func (app *app) parseCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		a, err := app.analyzerFor(cmd.Context(), ".")
+		a, err := app.service.For(here)
 		if err != nil {
 			return err
 		}

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-
 	"github.com/spf13/cobra"
 
 	"plainly/analyzer"
@@ -28,7 +26,7 @@ func (app *app) sentencesCommand() *cobra.Command {
 	format := addFormat(cmd, "json")
 	cmd.RunE = func(cmd *cobra.Command, arguments []string) error {
 		b := &batch{app: app}
-		texts, err := b.splitAll(cmd.Context(), arguments)
+		texts, err := b.splitAll(arguments)
 		if err != nil {
 			return err
 		}
@@ -44,18 +42,18 @@ func (app *app) sentencesCommand() *cobra.Command {
 	return cmd
 }
 
-func (b *batch) splitAll(ctx context.Context, arguments []string) ([]splitText, error) {
+func (b *batch) splitAll(arguments []string) ([]splitText, error) {
 	b.withoutModels = true
 	var texts []splitText
 	if len(arguments) > 0 {
 		for _, path := range b.expand(arguments) {
-			if file := b.split(ctx, path); file != nil {
+			if file := b.split(path); file != nil {
 				texts = append(texts, splitOf(path, file.Document))
 			}
 		}
 		return texts, nil
 	}
-	a, err := b.analyzerFor(ctx, ".")
+	a, err := b.service.For(here)
 	if err != nil {
 		return nil, err
 	}

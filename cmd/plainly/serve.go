@@ -20,7 +20,8 @@ func (app *app) serveCommand() *cobra.Command {
 				io.ReadCloser
 				io.Writer
 			}{os.Stdin, os.Stdout}
-			config := lsp.Config{Models: app.models(cmd.Context()), Flags: app.flags, Version: version, Log: say}
+			app.engine(cmd.Context()) // The classifier loads while the editor is still starting up.
+			config := lsp.Config{Service: app.service, Version: version, Log: say}
 			err := lsp.Serve(cmd.Context(), pipe, config)
 			if errors.Is(err, lsp.ErrNoShutdown) {
 				return exitStatus(1) // The protocol asks for this status.
