@@ -44,6 +44,15 @@ func (inflector) VerbOf(lemma string) (string, bool) {
 	return verbs[0], true
 }
 
+// namesAction reports whether a word is a verb's action noun, and not one of its participles.
+func namesAction(word string) bool {
+	irregular := slices.ContainsFunc(irregularActions, func(m model) bool { return strings.HasSuffix(word, m.ending) })
+	if _, found := Inflector.VerbOf(word); irregular {
+		return found
+	}
+	return !lexicalised[word] && len(verbsOf(word, actionSlot)) > 0
+}
+
 // sourcesOf returns the verbs that a word may be the action noun or a participle of.
 func sourcesOf(word string) []string {
 	if endsWith(word, "ható", "hető") {

@@ -1,12 +1,16 @@
 package hu_test
 
 import (
-	"slices"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"plainly/analyzer/language/languagetest"
 )
 
-func TestHungarianRewrites(t *testing.T) {
-	f := New(Options{})
+const hungarian = languagetest.Language("hu")
+
+func TestRewrites(t *testing.T) {
 	for text, want := range map[string]string{
 		"Amennyiben késik, úgy pótdíjat fizet.":                             "Ha késik, akkor pótdíjat fizet.",
 		"Abban az esetben, ha elköltözik, szóljon.":                         "Ha elköltözik, szóljon.",
@@ -34,14 +38,11 @@ func TestHungarianRewrites(t *testing.T) {
 		"A változást be kell a lakóhely szerint illetékes jegyzőnek írni.":  "A változást be kell írni a lakóhely szerint illetékes jegyzőnek.",
 		"A lakásrendelet 12. §-a alapján a bérlő nyolc napig fellebbezhet.": "A bérlő nyolc napig fellebbezhet (a lakásrendelet 12. §-a alapján).",
 	} {
-		if got := versions(f, text, "hu"); len(got) == 0 || got[0] != want {
-			t.Errorf("%s\n got %q\nwant %q", text, got, want)
-		}
+		assert.Equal(t, want, hungarian.Rewrite(t, text))
 	}
 }
 
-func TestHungarianDoubtfulFixesAreNotMade(t *testing.T) {
-	f := New(Options{})
+func TestDoubtfulFixesAreNotMade(t *testing.T) {
 	for reason, text := range map[string]string{
 		"with regard to is no cause":                      "A lépéseket az adott ügyre tekintettel egészítjük ki.",
 		"e cannot stand before a vowel":                   "Az iroda ezen értékesítés adatait kéri.",
@@ -63,26 +64,15 @@ func TestHungarianDoubtfulFixesAreNotMade(t *testing.T) {
 		"a repeated breach is a legal category":           "Aki ismételten megszegi a szabályt, fizet.",
 		"a whole word only":                               "Az általános iskola a soron következő.",
 	} {
-		if got := versions(f, text, "hu"); len(got) > 0 {
-			t.Errorf("%s: %s became %q", reason, text, got)
-		}
+		assert.Equal(t, text, hungarian.Rewrite(t, text), reason)
 	}
 }
 
-func TestHungarianSplitsOnlyOutsideAConditionsReach(t *testing.T) {
+func TestSplitsOnlyOutsideAConditionsReach(t *testing.T) {
 	const rest = " a hivatal minden kérelmet összevet a munkáltató havi adataival és a korábbi évek bevallásaival, ezért a " +
 		"kérelmezőnek a fizetése minden változását nyolc napon belül külön is be kell jelentenie."
 	for opening, splits := range map[string]bool{"Idén": true, "Ha kéri,": false} {
-		hints := New(Options{}).Sentence(opening+rest, "hu")
-		at := slices.IndexFunc(hints, func(h Hint) bool { return h.Rule == longSentence })
-		if at < 0 || hints[at].HasFix() != splits {
-			t.Errorf("%s: want a split to be %v, got %v", opening, splits, hints)
-		}
-	}
-}
-
-func BenchmarkHungarianLoad(b *testing.B) {
-	for b.Loop() {
-		loadRuleSet("hu")
+		assert.Contains(t, hungarian.Hints(t, opening+rest), "long-sentence: "+opening+rest)
+		assert.Equal(t, splits, len(hungarian.Fixes(t, opening+rest, "long-sentence")) > 0, opening)
 	}
 }

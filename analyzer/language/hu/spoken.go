@@ -131,10 +131,40 @@ func declineNumber(digits string, features syntax.Features, grammatical string) 
 	return hyphenated(digits, spoken, grammatical)
 }
 
+// declineAcronym adds the case ending that every reading of an acronym would take: "NAV-nak".
+func declineAcronym(acronym string, features syntax.Features) string {
+	grammatical := features.Get("Case")
+	if features.Has("Number=Plur") || features.Get("Person[psor]") != "" {
+		return ""
+	}
+	if grammatical == "Nom" || grammatical == "" {
+		return acronym
+	}
+	agreed := ""
+	for _, spoken := range readings(acronym, lastRune) {
+		form := ""
+		for _, n := range guesses(spoken) {
+			if h := harmonyOf(spoken); n.harmony == h && form == "" {
+				form = hyphenatedAs(acronym, n, grammatical)
+			}
+		}
+		// Whether the accusative has a linking vowel depends on the word.
+		if form == "" || agreed != "" && form != agreed || grammatical == "Acc" && !isVowel(lastRune(spoken)) {
+			return ""
+		}
+		agreed = form
+	}
+	return agreed
+}
+
 // hyphenated gives a sign the ending of the word that it is read as.
 func hyphenated(written, spoken, grammatical string) string {
 	n, _ := nominalOf(spoken, false)
-	form := n.in(grammatical)
+	return hyphenatedAs(written, n, grammatical)
+}
+
+func hyphenatedAs(written string, n nominal, grammatical string) string {
+	spoken, form := n.text, n.in(grammatical)
 	stem := lengthen(spoken)
 	switch {
 	case form == "":

@@ -1,0 +1,138 @@
+package hu
+
+import (
+	"slices"
+
+	"plainly/analyzer/pattern"
+	"plainly/analyzer/syntax"
+)
+
+// Each limit is the fewest words that make a finding. Numbers and articles add little to the load, and do not count.
+const (
+	distantWords = 11
+	packedWords  = 8
+	listWords    = 14
+	itemWords    = 2
+)
+
+func load(s *syntax.Sentence, r syntax.Run) (words int) {
+	for i, t := range s.In(r) {
+		if t.Word && !t.Number() && !t.Is("det") && t.Text[0] != "§"[0] && (len(t.Text) > 2 || wordAt(s, r.From+i+1) != ")") {
+			words++
+		}
+	}
+	return words
+}
+
+// predicate reports whether a word is a finite verb, or a word that stands for one at the head of a clause.
+func predicate(s *syntax.Sentence, i int) bool {
+	t := &s.Tokens[i]
+	return finite(t) && !t.Is("cop", "aux") ||
+		s.HeadsClause(i) && t.Features.Has("Case=Nom") && len(s.Children(i, "nsubj", "csubj", "cop", "xcomp")) > 0
+}
+
+// firstConjunct returns the word that has the relation of a whole coordination.
+func firstConjunct(s *syntax.Sentence, i int) int {
+	for s.Tokens[i].Is("conj") {
+		i = s.Tokens[i].Head
+	}
+	return i
+}
+
+func mainClause(s *syntax.Sentence, i int) bool {
+	return s.Tokens[firstConjunct(s, i)].Is("root", "parataxis")
+}
+
+// joint writes nothing, and fails unless the sentence can end before the capture. After it comes another main clause,
+// or with the argument "clause" a subordinate one. No condition or reported speech may reach from the first half into
+// the second. After a semicolon, as in statutes, none is taken to.
+func joint(c pattern.Call) (string, bool) {
+	s := c.Sentence
+	first, second := syntax.Run{To: c.Run.From}, syntax.Run{From: c.Target.To, To: len(s.Tokens)}
+	has := func(r syntax.Run, class string) bool {
+		return anyIn(s, r, func(_ int, t *syntax.Token) bool { return c.Rules.Is(class, t.Lower) })
+	}
+	semicolon, root := c.Text == ";", s.Root()
+	if has(first, "@opens-list") || semicolon && has(second, "@opens-list") || !semicolon && has(first, "@scope") || !first.Holds(root) || !predicate(s, root) {
+		return "", false
+	}
+	torn := anyIn(s, s.All(), func(i int, t *syntax.Token) bool {
+		switch {
+		case !t.Word || i == root || c.Target.Holds(i) || first.Holds(i) == first.Holds(t.Head):
+			return false
+		case first.Holds(i) || !predicate(s, i) || !mainClause(s, s.ClauseOf(t.Head)):
+			return true
+		}
+		return c.Args[0] == "main" && !mainClause(s, i)
+	})
+	return "", !torn && anyIn(s, second, func(i int, _ *syntax.Token) bool { return predicate(s, i) })
+}
+
+// distantSubject reports whether a subject is far before its predicate, with nothing between that could be the true one.
+func distantSubject(rules *pattern.Rules, s *syntax.Sentence, i int) bool {
+	t := &s.Tokens[i]
+	between := syntax.Run{From: i + 1, To: t.Head}
+	if between.Empty() || !inCase(t, "Nom") || !predicate(s, t.Head) || load(s, between) < distantWords {
+		return false
+	}
+	return len(s.Children(t.Head, "nsubj")) == 1 && len(s.Children(i, "conj")) == 0 && !restarts(rules, s, between) && !governs(rules, s, i+1) &&
+		!anyIn(s, between, func(j int, other *syntax.Token) bool { return finite(other) && opener(rules, s, j) < between.From })
+}
+
+// opener returns the conjunction or relative word that makes a predicate's clause subordinate, or NoHead.
+func opener(rules *pattern.Rules, s *syntax.Sentence, v int) int {
+	if v = firstConjunct(s, v); s.Tokens[v].Is("acl", "advcl", "ccomp", "csubj") && predicate(s, v) {
+		phrase, _ := s.Phrase(v, "cc")
+		for i := phrase.From; i < min(v, phrase.From+2); i++ {
+			if rules.Is("@subordinator", s.Tokens[i].Lower) {
+				return i
+			}
+		}
+	}
+	return syntax.NoHead
+}
+
+// nestedClause reports whether a subordinate clause interrupts another, or is the third in a chain of them.
+// One that only ends another is ordinary Hungarian.
+func nestedClause(rules *pattern.Rules, s *syntax.Sentence, v int) bool {
+	above := func(v int) int { return s.ClauseOf(s.Tokens[firstConjunct(s, v)].Head) }
+	own := opener(rules, s, v)
+	if own == syntax.NoHead || s.Tokens[v].Is("conj") {
+		return false
+	}
+	outer := above(v)
+	start := opener(rules, s, outer)
+	if start == syntax.NoHead || start >= own || s.Tokens[v].Confidence.Head < sure || restarts(rules, s, syntax.Run{From: start + 1, To: v}) {
+		return false
+	}
+	if outer > v {
+		return !s.Tokens[outer].Is("conj")
+	}
+	top := opener(rules, s, above(outer))
+	return top != syntax.NoHead && top < start && s.Tokens[outer].Confidence.Head >= sure
+}
+
+// packedPhrase reports whether a participle has a clause's worth of words. The title of a law does not count.
+func packedPhrase(rules *pattern.Rules, s *syntax.Sentence, i int) bool {
+	t := &s.Tokens[i]
+	phrase, whole := s.Phrase(i, "cc", "conj")
+	if !whole || load(s, phrase) < packedWords || t.Features.Get("VerbForm") == "" && len(sourcesOf(t.Lower)) == 0 {
+		return false
+	}
+	return s.SureOfPhrase(i, phrase) >= sure && !restarts(rules, s, syntax.Run{From: phrase.From + 1, To: phrase.To}) &&
+		!anyIn(s, phrase, func(_ int, t *syntax.Token) bool { return finite(t) || t.Lower == "szóló" })
+}
+
+// longList reports whether a noun is the first of several long items, all in one case.
+func longList(_ *pattern.Rules, s *syntax.Sentence, first int) bool {
+	items := append([]int{first}, s.Children(first, "conj")...)
+	long := 0
+	for _, i := range items {
+		if phrase, _ := s.Phrase(i, "cc", "conj"); load(s, phrase) >= itemWords {
+			long++
+		}
+	}
+	phrase, whole := s.Phrase(first, "acl")
+	return whole && long >= len(items)-1 && load(s, phrase) >= listWords &&
+		!slices.ContainsFunc(items, func(i int) bool { return !inCase(&s.Tokens[i], s.Tokens[first].Features.Get("Case")) })
+}
