@@ -3,17 +3,17 @@ package en_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"plainly/analyzer/hint"
+	"plainly/analyzer/language/languagetest"
+	"plainly/analyzer/syntax"
 )
 
-func firstRewrite(f *Finder, text string) string {
-	if all := versions(f, text, "en"); len(all) > 0 {
-		return all[0]
-	}
-	return text
-}
+const english = languagetest.Language("en")
 
 func TestEnglishRewrites(t *testing.T) {
-	f := New(Options{})
 	for text, want := range map[string]string{
 		// Capitals, commas and articles.
 		"Prior to the hearing, we will write to you.":        "Before the hearing, we will write to you.",
@@ -52,14 +52,13 @@ func TestEnglishRewrites(t *testing.T) {
 		"The fee is set by the board.":                   "The board sets the fee.",
 		"Your form has been received by us.":             "We have received your form.",
 	} {
-		if got := firstRewrite(f, text); got != want {
+		if got := english.Rewrite(t, text); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)
 		}
 	}
 }
 
 func TestEnglishLeavesDoubtfulTextAlone(t *testing.T) {
-	f := New(Options{})
 	for _, text := range []string{
 		"No person shall enter the yard.",
 		"We bill each month, provided that large buyers pay each year.",
@@ -86,14 +85,13 @@ func TestEnglishLeavesDoubtfulTextAlone(t *testing.T) {
 		"Should they fail to pay, we will write.",
 		"Under the Housing Act, and the rules made under it, we can write to you.",
 	} {
-		if got := firstRewrite(f, text); got != text {
+		if got := english.Rewrite(t, text); got != text {
 			t.Errorf("%s\nbecame %s", text, got)
 		}
 	}
 }
 
 func TestEnglishKeepsLegalSenses(t *testing.T) {
-	f := New(Options{})
 	for text, term := range map[string]string{
 		"Providers must comply with specific statutory requirements.": "statutory",
 		"The fee is set by legislation.":                              "legislation",
@@ -121,7 +119,7 @@ func TestEnglishKeepsLegalSenses(t *testing.T) {
 		"We provide accommodation.":                                   "provide",
 		"The notice was issued to you.":                               "issued",
 	} {
-		if got := firstRewrite(f, text); !strings.Contains(got, term) {
+		if got := english.Rewrite(t, text); !strings.Contains(got, term) {
 			t.Errorf("%s\nbecame %s", text, got)
 		}
 	}
@@ -129,7 +127,6 @@ func TestEnglishKeepsLegalSenses(t *testing.T) {
 
 func TestEnglishSplitsOnlyAtSafeJoints(t *testing.T) {
 	const left, right = "we check every claim against the records of your employer at the end of each month", "you must tell us about any change in your pay or your hours."
-	f := New(Options{})
 	for _, c := range []struct{ opening, joint, want string }{
 		{"", "; ", ". You"},
 		{"", ", but ", ". But you"},
@@ -141,12 +138,12 @@ func TestEnglishSplitsOnlyAtSafeJoints(t *testing.T) {
 		{"if it rains, ", ", and ", ""},
 		{"the law says that ", ", and ", ""},
 	} {
-		text := upperFirst(c.opening + left + c.joint + right)
+		text := syntax.UpperFirst(c.opening + left + c.joint + right)
 		want := text
 		if c.want != "" {
-			want = upperFirst(left) + c.want + strings.TrimPrefix(right, "you")
+			want = syntax.UpperFirst(left) + c.want + strings.TrimPrefix(right, "you")
 		}
-		if got := firstRewrite(f, text); got != want {
+		if got := english.Rewrite(t, text); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)
 		}
 	}
@@ -154,8 +151,7 @@ func TestEnglishSplitsOnlyAtSafeJoints(t *testing.T) {
 
 func TestEnglishArticles(t *testing.T) {
 	for next, want := range map[string]string{"extra": "an", "first": "a", "hour": "an", "user": "a", "unpaid": "an", "MP": "an", "UK": "a", "8-day": "an"} {
-		if got := englishArticle("a", next, ""); got != want {
-			t.Errorf("%s %s, want %s", got, next, want)
-		}
+		team := hint.Options{Swaps: map[string]string{"big": next}}
+		assert.Equal(t, []string{"We need " + want + " " + next + " form."}, english.Fixes(t, "We need a big form.", "team-swap", team))
 	}
 }

@@ -1,0 +1,100 @@
+package en
+
+import (
+	"slices"
+
+	"plainly/analyzer/pattern"
+	"plainly/analyzer/syntax"
+)
+
+// The least confidence of the parser in a word's features, in an arc that a fix rests on, and in one that a hint rests on.
+const (
+	sureForm = 0.8
+	sureFix  = 0.7
+	sureHint = 0.6
+)
+
+// auxiliary reports whether a verb has an auxiliary of its own with a lemma.
+func auxiliary(s *syntax.Sentence, verb int, lemma string) bool {
+	return slices.ContainsFunc(s.Children(verb, "aux"), func(i int) bool { return s.Tokens[i].Lemma == lemma })
+}
+
+// isActive reports whether a token is a verb in the active voice, and not used as an adjective.
+func isActive(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
+	t := &s.Tokens[i]
+	return t.Tag == "VERB" && !t.Is("amod", "compound") && s.Children(i, "aux:pass") == nil &&
+		(!t.Features.Has(participle) || auxiliary(s, i, "have"))
+}
+
+// isAction reports whether a token is a noun that hides a verb.
+func isAction(rules *pattern.Rules, s *syntax.Sentence, i int) bool {
+	if s.Tokens[i].Tag != "NOUN" {
+		return false
+	}
+	_, found := verbOf(rules, s.Tokens[i].Lower)
+	return found
+}
+
+// isTensed reports whether a predicate is finite itself, or through an auxiliary or a copula.
+func isTensed(s *syntax.Sentence, i int) bool {
+	return slices.ContainsFunc(append(s.Children(i, "aux", "cop"), i), func(j int) bool { return s.Tokens[j].Features.Has("VerbForm=Fin") })
+}
+
+// isBounded reports whether the parser is sure where a token's phrase starts and ends.
+func isBounded(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
+	phrase, whole := s.Phrase(i)
+	return whole && s.SureOfPhrase(i, phrase) >= sureHint
+}
+
+func isSubordinate(s *syntax.Sentence, i int) bool {
+	return s.Tokens[i].Is("acl", "advcl", "ccomp", "csubj") && isTensed(s, i) && s.Children(i, "nsubj", "expl") != nil
+}
+
+// isNested reports whether a token heads a subordinate clause that interrupts another one, or lies within two.
+// A single clause at the end of another costs a reader little.
+func isNested(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
+	if !isSubordinate(s, i) {
+		return false
+	}
+	around := 0
+	for at := i; s.Tokens[at].Head != syntax.NoHead && s.Tokens[at].Confidence.Head >= sureHint; {
+		if at = s.Tokens[at].Head; !isSubordinate(s, at) || s.Sure(at) < sureHint {
+			continue
+		}
+		if around++; around > 1 || i < at {
+			return true
+		}
+	}
+	return false
+}
+
+const (
+	fewestListItems = 4
+	// longItemWords is the least that the items after the first hold on average, and shortItemWords the least in any.
+	longItemWords  = 4
+	shortItemWords = 2
+)
+
+// headsLongList reports whether a token is the first of several long items with commas between them.
+func headsLongList(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
+	items := s.Children(i, "conj")
+	if len(items)+1 < fewestListItems || s.Sure(items...) < sureHint {
+		return false
+	}
+	total := 0
+	for n, item := range items {
+		phrase, whole := s.Phrase(item)
+		bare, _ := s.Phrase(item, "cc")
+		last, joined := n == len(items)-1, bare != phrase
+		parted := phrase.From > 0 && !s.Tokens[phrase.From-1].Word
+		if !whole || s.Words(bare) < shortItemWords || last && !joined || !last && !parted {
+			return false
+		}
+		total += s.Words(bare)
+	}
+	return total >= longItemWords*len(items)
+}
+
+func isLastItem(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
+	return s.Tokens[i].Is("conj") && slices.Max(s.Children(s.Tokens[i].Head, "conj")) == i
+}
