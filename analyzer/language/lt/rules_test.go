@@ -4,8 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"pgregory.net/rapid"
+
+	"plainly/analyzer/hint"
+	"plainly/analyzer/language/languagetest"
 )
+
+const lithuanian = languagetest.Language("lt")
 
 var lithuanianRewrites = [][2]string{
 	// Participles.
@@ -51,16 +57,14 @@ var lithuanianRewrites = [][2]string{
 }
 
 func TestLithuanianRewrites(t *testing.T) {
-	f := New(Options{})
 	for _, c := range lithuanianRewrites {
-		if got := versions(f, c[0], "lt"); len(got) == 0 || got[0] != c[1] {
+		if got := lithuanian.Rewrite(t, c[0]); got != c[1] {
 			t.Errorf("%s\n got %q\nwant %q", c[0], got, c[1])
 		}
 	}
 }
 
 func TestLithuanianLeavesDoubtfulSentencesAlone(t *testing.T) {
-	f := New(Options{})
 	for reason, text := range map[string]string{
 		"a second object needs the preposition": "Dydis nustatomas atsižvelgiant į paslaugų rūšį, į asmens pajamas.",
 		"the participle opens the next item":    "Tikriname sąskaitas, gautas pajamas ir skolas.",
@@ -78,28 +82,22 @@ func TestLithuanianLeavesDoubtfulSentencesAlone(t *testing.T) {
 		"the stop of an abbreviation":           "Jūsų senas automobilio stovėjimo leidimas galioja iki gruodžio 31 d., o naują leidimą išduoda seniūnija.",
 		"an entitlement is more than a choice":  "Mokinys turi teisę gauti pietus.",
 	} {
-		if got := versions(f, text, "lt"); len(got) > 0 {
+		if got := lithuanian.Rewrite(t, text); got != text {
 			t.Errorf("%s: %q", reason, got)
 		}
 	}
 }
 
 func TestLithuanianKeepsLegalSenses(t *testing.T) {
-	f := New(Options{})
 	for text, term := range map[string]string{
 		"Bauda nustatoma atsižvelgiant į pajamas.": "atsižvelgiant į",
 		"Nusižengimas padarytas pakartotinai.":     "pakartotinai",
 	} {
-		for _, version := range versions(f, text, "lt") {
-			if !strings.Contains(version, term) {
-				t.Errorf("%s\nbecame %s", text, version)
-			}
-		}
+		assert.Contains(t, lithuanian.Rewrite(t, text), term)
 	}
 }
 
 func TestLithuanianFindings(t *testing.T) {
-	f := New(Options{})
 	for text, want := range map[string]string{
 		"Komisija negali neatsakyti.":                        "double-negative",
 		"Niekas niekada nieko nesakė.":                       "",
@@ -109,8 +107,9 @@ func TestLithuanianFindings(t *testing.T) {
 		"Laukiame miesto gatvių tinklų remonto darbų plano.": "genitive-chain",
 	} {
 		var rules []string
-		for _, h := range f.Sentence(text, "lt") {
-			rules = append(rules, h.Rule)
+		for _, h := range lithuanian.Hints(t, text) {
+			rule, _, _ := strings.Cut(h, ":")
+			rules = append(rules, rule)
 		}
 		if got := strings.Join(rules, " "); got != want {
 			t.Errorf("%s fires %q, want %q", text, got, want)
@@ -120,7 +119,6 @@ func TestLithuanianFindings(t *testing.T) {
 
 // Sentences spliced from the examples reach the recasts with every kind of broken grammar.
 func TestLithuanianRewritesKeepTheNumbersOfAnyText(t *testing.T) {
-	f := New(Options{})
 	digits := func(text string) int {
 		return len(strings.Map(func(r rune) rune {
 			if r < '0' || r > '9' {
@@ -137,20 +135,19 @@ func TestLithuanianRewritesKeepTheNumbersOfAnyText(t *testing.T) {
 			parts = append(parts, words[from:rapid.IntRange(from+1, len(words)).Draw(t, "to")]...)
 		}
 		text := strings.Join(parts, " ")
-		for _, version := range versions(f, text, "lt") {
-			if digits(version) != digits(text) {
-				t.Fatalf("%q became %q", text, version)
+		for _, version := range lithuanian.Rewrites(t, text) {
+			if digits(version.Text()) != digits(text) {
+				t.Fatalf("%q became %q", text, version.Text())
 			}
 		}
 	})
 }
 
-func BenchmarkLithuanianRewrite(b *testing.B) {
-	f := New(Options{})
+func BenchmarkLithuanianHints(b *testing.B) {
 	const text = "Pasibaigus šiam terminui, savivaldybė asmenims, auginantiems vaikus ir neturintiems būsto, per 10 darbo dienų nuo " +
 		"prašymo gavimo dienos moka šio įstatymo 5 straipsnyje nurodytą išmoką, o permoka grąžinama teisės aktų nustatyta tvarka."
-	versions(f, text, "lt")
+	finder, parsed := hint.New(hint.Options{}), lithuanian.Parse(b, text)
 	for b.Loop() {
-		versions(f, text, "lt")
+		finder.Sentence(parsed)
 	}
 }
