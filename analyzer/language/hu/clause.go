@@ -205,7 +205,7 @@ func must(c pattern.Call) (string, bool) {
 	prefix, _ := SplitPrefix(verb)
 	// In "figyelembe venni" the bare noun takes a prefix's place.
 	idiom := anyIn(s, syntax.One(at-1), func(i int, t *syntax.Token) bool {
-		return oblique(t) && t.Tag != "ADP" && len(s.Children(i, "det", "nmod:poss")) == 0 || IsPrefix(t.Lower)
+		return oblique(t) && t.Tag != "ADP" && !t.Features.Has("Case=Ess") && len(s.Children(i, "det", "nmod:poss")) == 0 || t.Features.Has("Case=Tra") || IsPrefix(t.Lower)
 	})
 	infinitive := syntax.Fold(c.Text)
 	return around(prefix, "kell", infinitive), knowsVerb(verb) && strings.HasPrefix(infinitive, prefix) && (prefix != "" || !idiom)

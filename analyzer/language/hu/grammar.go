@@ -34,7 +34,7 @@ var Grammar = pattern.Grammar{
 		"recipient": recipient,
 		"that":      that,
 		"inflect":   func(c pattern.Call) (string, bool) { return dateIn(c, "") },
-		"day":       func(c pattern.Call) (string, bool) { return dateIn(c, itsOwn) },
+		"day":       day,
 		"like":      like,
 		"subject":   subjectIn,
 		"object":    possessorAsObject,

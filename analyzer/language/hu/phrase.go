@@ -2,6 +2,7 @@ package hu
 
 import (
 	"slices"
+	"strings"
 
 	"plainly/analyzer/pattern"
 	"plainly/analyzer/prose"
@@ -34,12 +35,16 @@ func changeCase(c pattern.Call) (string, bool) {
 func conjuncts(rules *pattern.Rules, s *syntax.Sentence, last int) (heads []int, certain bool) {
 	head := &s.Tokens[last]
 	heads = []int{last}
+	first := last
 	if head.Is("conj") {
 		earlier := slices.DeleteFunc(append([]int{head.Head}, s.Children(head.Head, "conj")...), func(i int) bool { return i >= last })
 		for _, i := range slices.Backward(earlier) {
 			t := &s.Tokens[i]
 			if t.Features.Get("Case") != head.Features.Get("Case") || governs(rules, s, i+1) {
 				break
+			}
+			if first = i; halfWord(t) {
+				continue
 			}
 			// Nouns of different kinds may as well be a conjunct and a possessor: "késedelem vagy a kérelem elutasítása".
 			if !noun(t) || possessed(t) != possessed(head) || possessed(t) && action(rules, t) != action(rules, head) || s.Sure(heads[0]) < sure {
@@ -52,16 +57,24 @@ func conjuncts(rules *pattern.Rules, s *syntax.Sentence, last int) (heads []int,
 			return nil, false
 		}
 	}
-	return heads, !hasRival(rules, s, heads)
+	return heads, !hasRival(rules, s, first, heads)
 }
+
+// halfWord reports whether a word shares its end, and so its case, with the next conjunct: "adó- és vámhatóság".
+func halfWord(t *syntax.Token) bool { return strings.HasSuffix(t.Text, "-") }
 
 // hasRival reports whether a noun before a conjunction or a comma could be one more conjunct. A Hungarian noun
 // phrase has no mark at its start, so this is where the parser errs most.
-func hasRival(rules *pattern.Rules, s *syntax.Sentence, heads []int) bool {
+func hasRival(rules *pattern.Rules, s *syntax.Sentence, first int, heads []int) bool {
 	last := heads[len(heads)-1]
 	head := &s.Tokens[last]
-	phrase, _ := s.Phrase(heads[0], "cc", "conj")
+	phrase, _ := s.Phrase(first, "cc", "conj")
 	start := phrase.From
+	// A phrase whose edge is in doubt may reach as far back as an article or a conjunction.
+	for s.SureOfPhrase(first, phrase) < sure && start > 0 && s.Tokens[start-1].Word && !finite(&s.Tokens[start-1]) &&
+		!rules.Is("@article", wordAt(s, start)) && !rules.Is("@conjunction", wordAt(s, start-1)) {
+		start--
+	}
 	for rules.Is("@article", wordAt(s, start-1)) || rules.Is("@focus", wordAt(s, start-1)) {
 		start--
 	}
@@ -76,8 +89,9 @@ func hasRival(rules *pattern.Rules, s *syntax.Sentence, heads []int) bool {
 		t := &s.Tokens[before]
 		switch {
 		case t.Text == ")":
-			return joiner.Word && wordAt(s, i+2) != ")" && wordAt(s, i+3) != ")"
-		case !inCase(t, head.Features.Get("Case")):
+			// A label, such as "(2)", is no noun's gloss.
+			return joiner.Word && len(wordAt(s, before-1)) > 2
+		case halfWord(t) || !inCase(t, head.Features.Get("Case")):
 			return false
 		case i < start:
 			return joiner.Word || s.ClauseOf(before) == s.ClauseOf(last)

@@ -1,10 +1,12 @@
 package hu_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"plainly/analyzer/hint"
 	"plainly/analyzer/language/languagetest"
 )
 
@@ -65,6 +67,78 @@ func TestDoubtfulFixesAreNotMade(t *testing.T) {
 		"a whole word only":                               "Az általános iskola a soron következő.",
 	} {
 		assert.Equal(t, text, hungarian.Rewrite(t, text), reason)
+	}
+}
+
+func TestFixesFollowTheTree(t *testing.T) {
+	for text, want := range map[string]string{
+		"Az iratot elküldtük az adó- és vámhatóság részére.": "Az iratot elküldtük az adó- és vámhatóságnak.",
+		"A díjat 2024. január 31. napjáig kell befizetni.":   "A díjat 2024. január 31-ig kell befizetni.",
+		"A kérelmek csak postán nyújthatók be.":              "A kérelmeket csak postán lehet benyújtani.",
+		"A bérlők nem kötelesek megfizetni a díjat.":         "A bérlőknek nem kell megfizetniük a díjat.",
+		"A bérlő köteles a változást bejelenteni.":           "A bérlőnek be kell jelentenie a változást.",
+		"A beiratkozáshoz a kártya bemutatása szükséges.":    "A beiratkozáshoz a kártyát be kell mutatni.",
+		"Ha az kizárólag postán érkezik, nem fogadjuk el.":   "Ha az csak postán érkezik, nem fogadjuk el.",
+	} {
+		assert.Equal(t, want, hungarian.Rewrite(t, text))
+	}
+}
+
+func TestFixesThatTheTreeRulesOut(t *testing.T) {
+	for reason, text := range map[string]string{
+		"the demonstrative would keep its case": "Ez a kérelem postán is benyújtható.",
+		"the noun is a part of the verb":        "A bérlő köteles a kérésnek eleget tenni.",
+		"the second infinitive needs a person":  "A bérlő köteles megfizetni a díjat és bejelenteni a változást.",
+		"the duty is in the past":               "A bérlő köteles volt megfizetni a díjat.",
+		"the verb has its own meaning":          "A bérlő új lakásra vágyik, de az sokba kerül.",
+		"the participle is an attribute":        "A postán benyújtható kérelem ingyenes.",
+	} {
+		assert.Equal(t, text, hungarian.Rewrite(t, text), reason)
+	}
+}
+
+func TestGrammarHints(t *testing.T) {
+	for text, want := range map[string]string{
+		"A kérelem benyújtásának elmulasztása bírsággal jár.":                                             "noun-pile-up: kérelem benyújtásának elmulasztása",
+		"A kérelem el lett utasítva.":                                                                     "passive: lett utasítva",
+		"A kérelmek elbírálását a jegyző végzi.":                                                          "nominalisation: elbírálását a jegyző végzi",
+		"Az ügyfélnek bejelentést kell tennie.":                                                           "light-verb: bejelentést kell tennie",
+		"A kaput engedély nélkül nem nyithatja ki.":                                                       "double-negative: nélkül nem",
+		"A hivatal közölte, hogy ha a bérlő késve fizeti be a havi díjat, akkor elveszíti a kedvezményt.": "nested-clauses: ha a bérlő késve fizeti be a havi díjat",
+		"A kérelemhez csatolja a kitöltött és aláírt adatlapot, a lakás bérleti szerződését, az utolsó havi bér igazolását és a gyermekek születési anyakönyvi kivonatát.": "inline-list: " +
+			"a kitöltött és aláírt adatlapot, a lakás bérleti szerződését, az utolsó havi bér igazolását és a gyermekek születési anyakönyvi kivonatát",
+	} {
+		assert.Contains(t, hungarian.Hints(t, text), want)
+	}
+}
+
+func TestPlainSentencesHaveNoHints(t *testing.T) {
+	for reason, text := range map[string]string{
+		"a state":                      "Az iroda hétfőn zárva van.",
+		"negative concord":             "Senki nem kért semmit, és nem is fizetett.",
+		"a reference is no chain":      "Lásd a törvény 12. §-a (3) bekezdésének második pontját.",
+		"a clause that ends another":   "A hivatal tegnap levélben közölte velünk, hogy nem kap támogatást az, aki késve adja be a kérelmét.",
+		"short items":                  "Az irodába jövő hétfőn reggel nyolc órára hozzon magával tollat, papírt, ceruzát, radírt és vonalzót, mert ott nem adunk.",
+		"a prefix beside an auxiliary": "A változást be kell jelenteni a lakóhely szerint illetékes hivatalnak.",
+	} {
+		assert.Empty(t, hungarian.Hints(t, text), reason)
+	}
+}
+
+func TestATeamsSwapTakesTheFormOfItsPlace(t *testing.T) {
+	for _, c := range []struct{ phrase, plain, text, fixed string }{
+		{"adóalany", "adózó", "Az adóalanyokat levélben keressük meg.", "Az adózókat levélben keressük meg."},
+		{"kérelem", "új igénylés", "A kérelmét postán küldje el.", "Az új igénylését postán küldje el."},
+		{"adóhatóság", "NAV", "Írjon az adóhatóságnak.", "Írjon a NAV-nak."},
+		{"abszolvál", "teljesít", "A hallgatók abszolválták a vizsgát.", "A hallgatók teljesítették a vizsgát."},
+		{"folyósít", "kifizet", "A hivatal nem folyósítja a segélyt.", "A hivatal nem fizeti ki a segélyt."},
+		{"folyósít", "kifizet", "A segélyt folyósítani kell.", ""},
+		{"dokumentáció", "iratok", "A dokumentáció megérkezett.", ""},
+		{"adóalany", "Ön", "Az adóalany fizet.", ""},
+		{"adóalany", "xqzw", "Az adóalanynak írunk.", ""},
+	} {
+		fixes := hungarian.Fixes(t, c.text, "team-swap", hint.Options{Swaps: map[string]string{c.phrase: c.plain}})
+		assert.Equal(t, c.fixed, strings.Join(fixes, "\n"), c.text)
 	}
 }
 

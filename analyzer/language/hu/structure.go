@@ -2,22 +2,24 @@ package hu
 
 import (
 	"slices"
+	"strings"
 
 	"plainly/analyzer/pattern"
 	"plainly/analyzer/syntax"
 )
 
-// Each limit is the fewest words that make a finding. Numbers and articles add little to the load, and do not count.
+// Each limit is the fewest words that make a finding.
 const (
-	distantWords = 11
-	packedWords  = 8
-	listWords    = 14
+	distantWords = 13
+	packedWords  = 9
+	listWords    = 13
 	itemWords    = 2
 )
 
+// load counts words, but not the numbers, labels, articles and conjunctions, which ask little of a reader.
 func load(s *syntax.Sentence, r syntax.Run) (words int) {
 	for i, t := range s.In(r) {
-		if t.Word && !t.Number() && !t.Is("det") && t.Text[0] != "§"[0] && (len(t.Text) > 2 || wordAt(s, r.From+i+1) != ")") {
+		if t.Word && !t.Number() && !t.Is("det", "cc") && !strings.HasPrefix(t.Text, "§") && (len(t.Text) > 2 || wordAt(s, r.From+i+1) != ")") {
 			words++
 		}
 	}
@@ -133,6 +135,7 @@ func longList(_ *pattern.Rules, s *syntax.Sentence, first int) bool {
 		}
 	}
 	phrase, whole := s.Phrase(first, "acl")
-	return whole && long >= len(items)-1 && load(s, phrase) >= listWords &&
+	// Items that stand before the word that governs them cannot be set out below it.
+	return whole && !s.Tokens[first].Is("nmod:poss") && !inAttribute(s, first) && long >= len(items)-1 && load(s, phrase) >= listWords &&
 		!slices.ContainsFunc(items, func(i int) bool { return !inCase(&s.Tokens[i], s.Tokens[first].Features.Get("Case")) })
 }

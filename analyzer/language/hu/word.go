@@ -78,7 +78,10 @@ func recase(t *syntax.Token, from, to string) (string, bool) {
 	in := func(features syntax.Features, grammatical string) syntax.Features {
 		return features.With(syntax.Features("Case=" + grammatical))
 	}
-	lemma, readings := capitalsOf(t.Text, syntax.Fold(t.Lemma)), []syntax.Features{t.Features}
+	if t.Tag == "PRON" || t.Tag == "DET" {
+		return "", false
+	}
+	lemma, readings := capitalsOf(t.Text, syntax.Fold(t.Lemma)), []syntax.Features{t.Features, t.Features.With("Number[psor]=|Person[psor]=")}
 	// The parser knows little of signs, whose endings follow a hyphen: "NAV-ot", "31-ét", "§-ában".
 	if sign, ending, _ := strings.Cut(t.Text, "-"); isAcronym(sign) && len(ending) <= len("-ban") || isDigits(sign) || sign == "§" {
 		lemma, readings = sign, []syntax.Features{itsOwn, "Number=Plur|" + itsOwn, ""}
@@ -94,6 +97,14 @@ func recase(t *syntax.Token, from, to string) (string, bool) {
 // dateIn puts a month, or a year or a day without its full stop, in the case that is the argument. It needs no parse.
 func dateIn(c pattern.Call, features syntax.Features) (string, bool) {
 	return write(strings.TrimSuffix(c.Text, "."), features.With(syntax.Features("Case="+c.Args[0])))
+}
+
+// day writes "31-ig" where the shorter form will do, and else "1-jéig" or "5-én".
+func day(c pattern.Call) (string, bool) {
+	if form, known := dateIn(c, ""); known && c.Args[0] == "Ter" {
+		return form, true
+	}
+	return dateIn(c, itsOwn)
 }
 
 // wordAt returns a token in lower case, or nothing outside the sentence.
