@@ -25,7 +25,7 @@ func subjectIn(c pattern.Call) (string, bool) {
 	s, subject, to := c.Sentence, c.Run.From, c.Args[0]
 	v, _ := c.Token("v")
 	t := &s.Tokens[subject]
-	if t.Head != v || plural(t) != plural(&s.Tokens[v]) || !standsAlone(c.Rules, s, subject, v) || lendsSubject(s, v) {
+	if t.Head != v || s.Sure(subject) < sure || plural(t) != plural(&s.Tokens[v]) || !standsAlone(c.Rules, s, subject, v) || lendsSubject(s, v) {
 		return "", false
 	}
 	// An argument in the new case would be mistaken for the old subject, and one with no ending may be the true subject.
@@ -44,7 +44,9 @@ func possessorAsObject(c pattern.Call) (string, bool) {
 	s, owner := c.Sentence, c.Run.From
 	v, _ := c.Token("v")
 	deed := owner + 1
-	if s.Tokens[owner].Head != deed || !c.Rules.Is("@with-object", s.Tokens[deed].Lemma) || !standsAlone(c.Rules, s, owner, v) {
+	// The predicate has its subject already, so a noun that is parsed as a second one is the possessor too.
+	owns := s.Tokens[owner].Head == deed || s.Tokens[owner].Is("nsubj") && s.Tokens[owner].Head == v
+	if !owns || !c.Rules.Is("@with-object", s.Tokens[deed].Lemma) || !standsAlone(c.Rules, s, owner, v) {
 		return "", false
 	}
 	// The noun's other dependents could not hang on a verb, and a conjunct would be left as a noun.
@@ -58,7 +60,7 @@ func possessorAsObject(c pattern.Call) (string, bool) {
 // standsAlone reports whether a noun can change its case with no other word, in a clause that names no agent.
 func standsAlone(rules *pattern.Rules, s *syntax.Sentence, head, v int) bool {
 	heads, certain := conjuncts(rules, s, head)
-	if !certain || len(heads) > 1 || s.Sure(head) < sure || hasPointer(s, head) || governs(rules, s, head+1) || len(s.Children(head, "conj", "appos", "flat")) > 0 {
+	if !certain || len(heads) > 1 || hasPointer(s, head) || governs(rules, s, head+1) || len(s.Children(head, "conj", "appos", "flat")) > 0 {
 		return false
 	}
 	return !anyIn(s, stretch(s, v), func(i int, t *syntax.Token) bool { return rules.Is("@agent-mark", t.Lower) && !inAttribute(s, i) }) &&

@@ -71,7 +71,8 @@ func hasRival(rules *pattern.Rules, s *syntax.Sentence, first int, heads []int) 
 	phrase, _ := s.Phrase(first, "cc", "conj")
 	start := phrase.From
 	// A phrase whose edge is in doubt may reach as far back as an article or a conjunction.
-	for s.SureOfPhrase(first, phrase) < sure && start > 0 && s.Tokens[start-1].Word && !finite(&s.Tokens[start-1]) &&
+	doubtful := s.SureOfPhrase(first, phrase) < sure || start > 0 && inCase(&s.Tokens[start-1], "Nom")
+	for doubtful && start > 0 && s.Tokens[start-1].Word && !finite(&s.Tokens[start-1]) &&
 		!rules.Is("@article", wordAt(s, start)) && !rules.Is("@conjunction", wordAt(s, start-1)) {
 		start--
 	}

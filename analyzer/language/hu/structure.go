@@ -16,6 +16,8 @@ const (
 	itemWords    = 2
 )
 
+const listItems = 4
+
 // load counts words, but not the numbers, labels, articles and conjunctions, which ask little of a reader.
 func load(s *syntax.Sentence, r syntax.Run) (words int) {
 	for i, t := range s.In(r) {
@@ -127,7 +129,15 @@ func packedPhrase(rules *pattern.Rules, s *syntax.Sentence, i int) bool {
 
 // longList reports whether a noun is the first of several long items, all in one case.
 func longList(_ *pattern.Rules, s *syntax.Sentence, first int) bool {
-	items := append([]int{first}, s.Children(first, "conj")...)
+	var items []int
+	for i := first; i < len(s.Tokens); i++ {
+		if firstConjunct(s, i) == first {
+			items = append(items, i)
+		}
+	}
+	if len(items) < listItems {
+		return false
+	}
 	long := 0
 	for _, i := range items {
 		if phrase, _ := s.Phrase(i, "cc", "conj"); load(s, phrase) >= itemWords {
