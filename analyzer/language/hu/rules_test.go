@@ -78,7 +78,7 @@ func TestFixesFollowTheTree(t *testing.T) {
 		"A bérlők nem kötelesek megfizetni a díjat.":         "A bérlőknek nem kell megfizetniük a díjat.",
 		"A bérlő köteles a változást bejelenteni.":           "A bérlőnek be kell jelentenie a változást.",
 		"A beiratkozáshoz a kártya bemutatása szükséges.":    "A beiratkozáshoz a kártyát be kell mutatni.",
-		"Ha az döntést hoz, értesítjük.":                     "Ha az dönt, értesítjük.",
+		"Az minősül késésnek, ha nem fizet.":                 "Az számít késésnek, ha nem fizet.",
 	} {
 		assert.Equal(t, want, hungarian.Rewrite(t, text))
 	}
