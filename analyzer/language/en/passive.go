@@ -14,7 +14,8 @@ func active(m pattern.Match, _ []string) (prose.Script, bool) {
 	s, what, who := m.Sentence, m.Captures["what"], m.Captures["who"]
 	verb, _ := m.Token("verb")
 	patient, agent := s.HeadOf(what), s.HeadOf(who)
-	if min(s.Sure(verb), s.SureOfPhrase(patient, what), s.SureOfPhrase(agent, who)) < sureFix {
+	// The pattern has seen that a doer follows "by", so a doubt between agent and adjunct does not count.
+	if min(s.Sure(verb), s.SureOfPhrase(patient, what), s.Tokens[agent].Confidence.Head) < sureFix {
 		return prose.Script{}, false
 	}
 	who.From++
