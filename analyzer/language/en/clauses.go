@@ -67,34 +67,3 @@ func isNested(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
 	}
 	return false
 }
-
-const (
-	fewestListItems = 4
-	// longItemWords is the least that the items after the first hold on average, and shortItemWords the least in any.
-	longItemWords  = 4
-	shortItemWords = 2
-)
-
-// headsLongList reports whether a token is the first of several long items with commas between them.
-func headsLongList(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
-	items := s.Children(i, "conj")
-	if len(items)+1 < fewestListItems || s.Sure(items...) < sureHint {
-		return false
-	}
-	total := 0
-	for n, item := range items {
-		phrase, whole := s.Phrase(item)
-		bare, _ := s.Phrase(item, "cc")
-		last, joined := n == len(items)-1, bare != phrase
-		parted := phrase.From > 0 && !s.Tokens[phrase.From-1].Word
-		if !whole || s.Words(bare) < shortItemWords || last && !joined || !last && !parted {
-			return false
-		}
-		total += s.Words(bare)
-	}
-	return total >= longItemWords*len(items)
-}
-
-func isLastItem(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
-	return s.Tokens[i].Is("conj") && slices.Max(s.Children(s.Tokens[i].Head, "conj")) == i
-}

@@ -16,7 +16,7 @@ func TestGrammarHintsMarkTheirConstruction(t *testing.T) {
 		"passive": {
 			"Your claim was refused last week.":     "was refused",
 			"The fee is not paid in cash.":          "is not paid",
-			"You will be told by the council soon.": "will be told by",
+			"You will be told by the council soon.": "be told by",
 			"The form must be sent by post.":        "be sent",
 			"She is married.":                       "",
 			"The office is located in Leeds.":       "",
@@ -48,21 +48,26 @@ func TestGrammarHintsMarkTheirConstruction(t *testing.T) {
 			"We do not sell it, but we lend it free.": "",
 		},
 		"genitive-chain": {
-			"We keep a record of the cost of the repair of the roof.":                    "record of the cost of the repair of the roof",
-			"We will tell you about the new staff travel cost review process next week.": "staff travel cost review process",
-			"See paragraph 2 of Schedule 1 of Part 3 of the Act.":                        "",
-			"We keep a record of the cost of the roof.":                                  "",
+			"We keep a record of the cost of the repair of the roof.":                                  "record of the cost of the repair of the roof",
+			"We will tell you about the new staff travel cost review process at the end of next week.": "staff travel cost review process",
+			"See paragraph 2 of Schedule 1 of Part 3 of the Act.":                                      "",
+			"We keep a record of the cost of the roof.":                                                "",
 		},
 		"distant-subject": {
 			"The cost of any repairs to the roof of your home during the first year will be shared.":  "The cost of any repairs to the roof of your home during the first year will",
 			"The cost will be shared for any repairs to the roof of your home during the first year.": "",
 		},
 		"nested-clauses": {
+			"We will write to you next week because we think that you may lose the money that we paid you last year.":                  "that we paid you last year",
 			"You must tell us if you think that the letter contains a mistake about your rent or about the date of your next payment.": "",
 		},
+		"participle-phrase": {
+			"The council closed the old library last year, leaving many older people without a quiet place to read the daily papers.": "leaving many older people without a quiet place to read the daily papers",
+			"The council closed the old library in the centre of the town at the end of last year, leaving many people sad.":          "",
+		},
 		"inline-list": {
-			"You must send us a copy of your passport, a letter from your employer, a statement from your bank, and a photo of your home.": "a copy of your passport, a letter from your employer, a statement from your bank, and a photo of your home",
-			"When you come to see us at the town hall next week, you must bring pens, paper, glue, scissors and some tape.":                "",
+			"Before the end of the month you must complete the claim form, sign the last page, attach a recent photo and pay the full fee.": "complete the claim form, sign the last page, attach a recent photo and pay the full fee",
+			"When you come to see us at the town hall next week, you must bring pens, paper, glue, scissors and some tape.":                 "",
 		},
 	} {
 		for text, want := range sentences {
