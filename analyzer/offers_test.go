@@ -83,7 +83,7 @@ func TestATeamsSwapIsGrammaticalOrHasNoFix(t *testing.T) {
 		{"en", "documentation", "papers", "The documentation is late.", ""},
 		{"en", "documentation", "papers", "Bring your documentation today.", "Bring your papers today."},
 		{"en", "claimant", "applicant", "A claimant is responsible.", "An applicant is responsible."},
-		{"en", "service user", "client", "We call service users on Monday.", ""},
+		{"en", "service user", "client", "We call service users on Monday.", "We call clients on Monday."},
 		{"hu", "adóalany", "adózó", "Az adóalanynak be kell jelentenie.", "Az adózónak be kell jelentenie."},
 		{"hu", "adóalany", "adózó", "Az adóalanyokat levélben keressük meg.", "Az adózókat levélben keressük meg."},
 		{"hu", "adóalany", "vevő", "Az adóalannyal kötünk szerződést.", "A vevővel kötünk szerződést."},
