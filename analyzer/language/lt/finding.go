@@ -124,7 +124,7 @@ func (s sentence) longSeries(head int) bool {
 // items returns the phrases of a series whose heads are nouns in one case, or infinitives.
 func (s sentence) items(head int) []syntax.Run {
 	first, whole := s.Phrase(head, "conj", "cc", "case", "mark")
-	if !whole || !s.noun(head) && !s.verbIs(head, "VerbForm=Inf") {
+	if !whole || s.governs(head, "nsubj", "cop") || !s.noun(head) && !s.verbIs(head, "VerbForm=Inf") {
 		return nil
 	}
 	items := []syntax.Run{first}

@@ -79,7 +79,7 @@ func (s sentence) agreement(i int, grammaticalCase string) syntax.Features {
 func (s sentence) modifier(i int) bool {
 	t := s.at(i)
 	return t.Tag == "ADJ" || t.Tag == "DET" && !s.relative(i) || t.Features.Has("VerbForm=Part") ||
-		t.Tag == "PRON" && !t.Features.Has("PronType=Prs") || t.Tag == "NUM" && !t.Number()
+		t.Tag == "PRON" && (!t.Features.Has("PronType=Prs") || s.lemma(i) == "pats") || t.Tag == "NUM" && !t.Number()
 }
 
 func (s sentence) agrees(i int, agreement syntax.Features) bool {

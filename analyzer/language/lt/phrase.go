@@ -32,7 +32,12 @@ func (s sentence) startsClean(p phrase) bool {
 		before--
 		return s.caseOf(before) != "Gen" || s.caseOf(p.From) != "Gen" || s.at(before).Confidence.Head >= sure && s.ClauseOf(before) != s.ClauseOf(p.head)
 	}
-	doubtful := s.agrees(before, p.agreement) && !s.predicate(before) || s.caseOf(before) == "Gen" && s.at(before).Tag != "ADP" || s.among(before, ")")
+	if s.caseOf(before) == "Gen" && s.at(before).Tag != "ADP" {
+		// One genitive after another is the same phrase, unless a capital or "šio" starts a new one.
+		starts := s.at(p.From).Capitalised() && !s.at(before).Capitalised() || s.at(p.From).Tag == "DET"
+		return s.at(before).Confidence.Head >= sure && (starts || s.governs(before, "case") && s.at(before).Head < before)
+	}
+	doubtful := s.agrees(before, p.agreement) && !s.predicate(before) || s.among(before, ")", "“")
 	return !doubtful || s.Sure(before) >= sure && s.at(before).Head < p.To
 }
 

@@ -42,8 +42,8 @@ func (s sentence) happening(action int, when tense, p phrase) prose.Script {
 func (s sentence) sinceTheDay(action int) prose.Script {
 	p, ok := s.actedOn(action)
 	last, day := action, say("tada")
-	if s.among(action+1, "dienos", "momento", "datos") {
-		last, day = action+1, s.words(action+1, action+2)
+	if named := s.captures["day"]; !named.Empty() {
+		last, day = named.From, s.text(named, nil)
 	} else if !s.pause(action+1) || !s.listed("@time", p.From-2) || !s.among(p.From-1, "nuo") {
 		return none
 	}
@@ -55,7 +55,12 @@ func (s sentence) sinceTheDay(action int) prose.Script {
 	if s.among(p.From-1, "iki") && s.timeless() {
 		when = present
 	}
-	return s.closing(run(p.From, last+1), day, say(", kai"), s.happening(action, when, p))
+	// The action may have a place of its own: "gavimo savivaldybėje dienos".
+	place := run(action+1, last)
+	if own, _ := s.Phrase(action); !place.Empty() && (own.To != last || s.caseOf(last-1) != "Loc" && s.caseOf(last-1) != "Dat") {
+		return none
+	}
+	return s.closing(run(p.From, last+1), day, say(", kai"), s.happening(action, when, p), s.text(place, nil))
 }
 
 // timeClause recasts "prašymo nagrinėjimo metu" as "kai nagrinėjamas prašymas", and "atveju" as "jei".

@@ -1,6 +1,9 @@
 package lt
 
 import (
+	"slices"
+	"strings"
+
 	"plainly/analyzer/prose"
 	"plainly/analyzer/syntax"
 )
@@ -18,6 +21,10 @@ func (s sentence) clauseVerb(i int, agreement syntax.Features) string {
 		return ""
 	case features.Has("Voice=Pass"):
 		return s.formOf(i, inCase(agreement, "Nom"))
+	}
+	// "Sutampantis" may be of "sutapti" or of "sutampyti", and only usage can choose.
+	if verb, found := Inflector.VerbOf(s.formOf(i, "Case=Nom|Gender=Masc|Number=Sing")); found && verb != s.conjugate(i, "VerbForm=Inf") {
+		return formFor(verb, third(when))
 	}
 	return s.conjugate(i, third(when))
 }
@@ -85,7 +92,7 @@ func (s sentence) leadingParticiple(participle int) prose.Script {
 		return s.closing(p.Run, named, say(","), say(pronounFor("kuris", p.agreement, "Acc")), s.instead(participle, s.conjugate(participle, third(when))), s.recase(agent, "Nom"))
 	}
 	cited := s.caseOf(first) == "Loc" && s.listed("@source", first)
-	if s.at(participle).Features.Has("Voice=Pass") && !cited && (!s.governs(first, "case") || own.From != s.First()) || s.at(first).Tag == "PRON" {
+	if s.at(participle).Features.Has("Voice=Pass") && !cited && (!s.governs(first, "case") || own.From != s.First()) || !s.noun(first) {
 		return none
 	}
 	return s.closing(p.Run, named, say(","), say(pronounFor("kuris", p.agreement, "Nom")), s.instead(participle, s.clauseVerb(participle, p.agreement)), s.words(own.From, participle))
@@ -210,5 +217,10 @@ func (s sentence) purposeClause(aim int) prose.Script {
 	if !ok || p.From != verb+1 || s.negated(verb) || !s.listed("@transitive", verb) || s.leansOn(verb) || s.hasWord(r, "savo") {
 		return none
 	}
-	return s.asClause(r, s.instead(aim, "kad būtų"), s.instead(verb, s.conjugate(verb, passiveFor(p.agreement, past))), s.recase(p, "Nom"), s.words(p.To, r.To))
+	// A verb without a prefix tells of no result, which the past participle would: "kuriama", but "sukurta".
+	when := present
+	if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(s.lemma(verb), prefix) }) {
+		when = past
+	}
+	return s.asClause(r, s.instead(aim, "kad būtų"), s.instead(verb, s.conjugate(verb, passiveFor(p.agreement, when))), s.recase(p, "Nom"), s.words(p.To, r.To))
 }

@@ -1,6 +1,8 @@
 package lt_test
 
 import (
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +11,7 @@ import (
 
 	"plainly/analyzer/hint"
 	"plainly/analyzer/language/languagetest"
+	"plainly/analyzer/syntax"
 )
 
 const lithuanian = languagetest.Language("lt")
@@ -149,5 +152,47 @@ func BenchmarkLithuanianHints(b *testing.B) {
 	finder, parsed := hint.New(hint.Options{}), lithuanian.Parse(b, text)
 	for b.Loop() {
 		finder.Sentence(parsed)
+	}
+}
+
+// The parser may give any tree, so no recast may count on the shape that its pattern suggests.
+func TestLithuanianRulesTakeAnyTree(t *testing.T) {
+	finder := hint.New(hint.Options{Swaps: map[string]string{"mokestis": "nauja rinkliava"}})
+	var trees []*syntax.Sentence
+	for _, c := range lithuanianRewrites {
+		trees = append(trees, lithuanian.Parse(t, c[0]))
+	}
+	relations := strings.Fields("acl advcl amod case conj cop nmod nsubj obj obl xcomp")
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		s := *trees[random.IntN(len(trees))]
+		s.Tokens = slices.Clone(s.Tokens)
+		for range 1 + random.IntN(3) {
+			i, head := random.IntN(len(s.Tokens)), random.IntN(len(s.Tokens))
+			if !s.Under(head, i) {
+				s.Tokens[i].Head, s.Tokens[i].Relation = head, relations[random.IntN(len(relations))]
+			}
+		}
+		for _, h := range finder.Sentence(&s) {
+			if h.HasFix() {
+				assert.Equal(t, s.Text, h.Fix.Old())
+			}
+		}
+	}
+}
+
+func TestLithuanianSwapsAreInflected(t *testing.T) {
+	for _, c := range []struct{ phrase, plain, text, fixed string }{
+		{"pareiškėjas", "gyventojas", "Savivaldybė atsako pareiškėjams.", "Savivaldybė atsako gyventojams."},
+		{"prašymas", "paraiška", "Komisija gavo prašymą.", "Komisija gavo paraišką."},
+		{"prašymas", "paraiška", "Komisija gavo naują prašymą.", ""},
+		{"pašalpa", "socialinė išmoka", "Šeima gauna pašalpą.", "Šeima gauna socialinę išmoką."},
+		{"pašalpa", "vaiko išmoka", "Šeima gauna pašalpą.", "Šeima gauna vaiko išmoką."},
+		{"pateikti", "pasirūpinti", "Gyventojas pateikė prašymą.", ""},
+		{"pateikti", "įteikti", "Gyventojas pateikė prašymą.", "Gyventojas įteikė prašymą."},
+		{"pareiškėjas", "xqzw", "Savivaldybė atsako pareiškėjams.", ""},
+	} {
+		fixes := lithuanian.Fixes(t, c.text, "team-swap", hint.Options{Swaps: map[string]string{c.phrase: c.plain}})
+		assert.Equal(t, c.fixed, strings.Join(fixes, ""), c.text)
 	}
 }

@@ -29,7 +29,8 @@ func (s sentence) at(i int) *syntax.Token {
 	return &s.Tokens[i]
 }
 
-func run(from, to int) syntax.Run { return syntax.Run{From: from, To: to} }
+// run is empty where a tree that is not as expected puts its ends the wrong way round.
+func run(from, to int) syntax.Run { return syntax.Run{From: min(from, to), To: to} }
 
 func (s sentence) lemma(i int) string { return syntax.Fold(s.at(i).Lemma) }
 
