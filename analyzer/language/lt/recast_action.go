@@ -88,7 +88,7 @@ func (s sentence) toDo(action int) prose.Script {
 	p, ok := s.actedOn(action)
 	governor, r := p.From-2, run(p.From-1, action+1)
 	if !ok || !s.among(r.From, "dėl") || !s.alone(action) || !s.rules.Is("@yes-or-no", s.action(action)) || s.at(action).Head > action && s.at(action).Is("nmod") ||
-		s.caseOf(r.To) == "Gen" && s.noun(r.To) || s.bracketed(action) {
+		s.caseOf(r.To) == "Gen" && s.noun(r.To) || s.bracketed(action) || s.at(governor).Is("nmod") && s.at(governor).Head > governor {
 		return none
 	}
 	deed := spaced(s.instead(action, s.action(action)), s.recase(p, "Acc"))

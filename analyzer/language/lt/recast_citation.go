@@ -29,7 +29,7 @@ func (s sentence) asLaidDown(order int) prose.Script {
 		!s.has(run(r.To, verb), s.noun) && !s.hasWord(rest, "tvarka") && !s.at(verb).Is("acl"):
 		return s.replace(run(p.From, rest.To), s.text(rest, nil), clause)
 	}
-	if !s.listed("@source", source) || s.pause(r.To) || s.coordinates(r.To) || s.hasWord(segment, "pagal") || s.modifier(r.To) && s.caseOf(r.To) == "Acc" {
+	if !s.listed("@source", source) || s.at(p.From-1).Tag == "ADP" || s.pause(r.To) || s.coordinates(r.To) || s.hasWord(segment, "pagal") || s.modifier(r.To) && s.caseOf(r.To) == "Acc" {
 		return none
 	}
 	return s.replace(r, s.instead(order, "pagal"), s.recase(p, "Acc"))

@@ -36,7 +36,7 @@ func (s sentence) relativeClause(participle int) prose.Script {
 	r, whole := s.extent(participle)
 	joined := s.at(noun).Is("conj")
 	if !whole || !s.noun(noun) || head != noun && (!joined || s.at(noun).Head != head) || r.To == participle+1 || !s.pause(r.To) ||
-		s.lemma(noun) == "atvejis" || s.has(s.segment(noun), s.relative) || s.has(s.segment(participle), s.predicate) {
+		s.lemma(noun) == "atvejis" || s.inTitle(noun) || s.has(s.segment(noun), s.relative) || s.has(s.segment(participle), s.predicate) {
 		return none
 	}
 	// Only the masculine plural shows that a participle describes two nouns.
@@ -62,6 +62,16 @@ func (s sentence) relativeClause(participle int) prose.Script {
 		return none
 	}
 	return s.replace(r, say(pronounFor("kuris", agreement, "Nom")), s.text(r, forms))
+}
+
+// inTitle reports whether a noun is among the genitives that name a law.
+func (s sentence) inTitle(noun int) bool {
+	for s.at(noun).Is("nmod") && s.at(noun).Head > noun {
+		if noun = s.at(noun).Head; s.listed("@source", noun) {
+			return true
+		}
+	}
+	return false
 }
 
 // leadingParticiple recasts a participle and its words before a noun: "išmoką gaunantis asmuo" as
@@ -173,7 +183,7 @@ func (s sentence) gerundClause(gerund int) prose.Script {
 		objectCase = "Gen"
 	}
 	p, ok := s.phrase(s.argument(gerund, objectCase), objectCase)
-	if !ok || p.From != gerund+1 || s.verbListed("@manner", gerund) || !s.verbListed("@transitive", gerund) ||
+	if !ok || p.From != gerund+1 || s.has(run(p.From, p.head), s.pause) || s.verbListed("@manner", gerund) || !s.verbListed("@transitive", gerund) ||
 		s.negated(gerund) && (!s.verbIs(gerund, "Tense=Past") || s.hasWord(s.All(), "anksčiau", "dar")) {
 		return none
 	}

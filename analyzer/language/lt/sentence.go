@@ -45,7 +45,17 @@ func (s sentence) verbListed(class string, i int) bool {
 
 func (s sentence) negated(i int) bool { return s.at(i).Features.Has("Polarity=Neg") }
 
-func (s sentence) caseOf(i int) string { return s.at(i).Features.Get("Case") }
+// caseOf lets the tree choose where a noun such as "įmonės" is both a genitive singular and a nominative plural.
+func (s sentence) caseOf(i int) string {
+	switch t := s.at(i); {
+	case !s.noun(i) || !t.Features.Has("Gender=Fem"):
+	case t.Features.Has("Case=Nom|Number=Plur") && t.Is("nmod", "obl", "obj"):
+		return "Gen"
+	case t.Features.Has("Case=Gen|Number=Sing") && t.Is("nsubj") && !s.negated(t.Head):
+		return "Nom"
+	}
+	return s.at(i).Features.Get("Case")
+}
 
 func (s sentence) noun(i int) bool { return s.at(i).Tag == "NOUN" || s.at(i).Tag == "PROPN" }
 
