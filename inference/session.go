@@ -3,12 +3,13 @@ package inference
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
 	ort "github.com/yalue/onnxruntime_go"
+
+	"plainly/models"
 )
 
 // target says where and how graphs run.
@@ -39,11 +40,7 @@ func openSession(b *bundle, name string, on target, inputs, outputs []string) (*
 	defer destroy(options)
 	s := &session{outputs: len(outputs)}
 	if b.folder == "" && !on.float {
-		content, err := fs.ReadFile(b.files, name+".onnx")
-		if err != nil {
-			return nil, err
-		}
-		s.graph, err = ort.NewDynamicAdvancedSessionWithONNXData(content, inputs, outputs, options)
+		s.graph, err = ort.NewDynamicAdvancedSessionWithONNXData(models.Graph(name), inputs, outputs, options)
 		return s, err
 	}
 

@@ -10,6 +10,7 @@ import (
 
 	"plainly/analyzer/language"
 	"plainly/analyzer/pattern"
+	"plainly/analyzer/prose"
 )
 
 // A manifest is a language's hints.toml.
@@ -74,17 +75,8 @@ func (h Hint) Message(uiLanguage string) string {
 	} else if h.plain != "" {
 		message += " " + common(ui).Try
 	}
-	words := []string{"{text}", shortened(strings.Trim(h.text, " ,")), "{plain}", h.plain, "{count}", strconv.Itoa(h.count)}
+	words := []string{"{text}", prose.Shortened(strings.Trim(h.text, " ,"), 4), "{plain}", h.plain, "{count}", strconv.Itoa(h.count)}
 	return strings.NewReplacer(append(words, h.quoted...)...).Replace(message)
-}
-
-// shortened keeps a message to a line where it quotes a long phrase.
-func shortened(text string) string {
-	const ends = 4
-	if words := strings.Fields(text); len(words) > 2*ends+2 {
-		return strings.Join(slices.Concat(words[:ends], []string{"…"}, words[len(words)-ends:]), " ")
-	}
-	return text
 }
 
 // Rule describes a rule for the manual.

@@ -48,3 +48,11 @@ func Core(text string, field Span) Span {
 func outsideWord(r rune) bool {
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !isShiftedDigit(r) && !unicode.IsMark(r)
 }
+
+// Shortened keeps a quotation to a line, with so many fields from each end of a long text.
+func Shortened(text string, ends int) string {
+	if fields := strings.Fields(text); len(fields) > 2*ends+2 {
+		return strings.Join(fields[:ends], " ") + " … " + strings.Join(fields[len(fields)-ends:], " ")
+	}
+	return text
+}

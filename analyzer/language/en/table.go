@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"plainly/analyzer/syntax"
 )
 
 // tables/SOURCES.md describes the files.
@@ -43,21 +45,9 @@ const (
 	participleSlot  = 3
 )
 
-// lookUp searches a table's sorted lines as they lie, and returns what follows the word.
 func lookUp(table, word string) string {
-	for table != "" {
-		start := strings.LastIndexByte(table[:len(table)/2], '\n') + 1
-		line, after, _ := strings.Cut(table[start:], "\n")
-		switch key, fields, _ := strings.Cut(line, " "); {
-		case key == word:
-			return fields
-		case key < word:
-			table = after
-		default:
-			table = table[:start]
-		}
-	}
-	return ""
+	fields, _ := syntax.Table(table).LookUp(word)
+	return fields
 }
 
 func listedAs(word string, mark byte) bool { return strings.IndexByte(lookUp(words, word), mark) >= 0 }

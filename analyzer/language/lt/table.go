@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"plainly/analyzer/syntax"
 )
 
 var (
@@ -66,21 +68,9 @@ const (
 // entry is what follows a word on its line of words.txt.
 type entry string
 
-// lookUp searches the sorted lines as they lie.
 func lookUp(word string) entry {
-	for lines := words; lines != ""; {
-		start := strings.LastIndexByte(lines[:len(lines)/2], '\n') + 1
-		line, after, _ := strings.Cut(lines[start:], "\n")
-		switch key, marks, _ := strings.Cut(line, " "); {
-		case key == word:
-			return entry(marks)
-		case key < word:
-			lines = after
-		default:
-			lines = lines[:start]
-		}
-	}
-	return ""
+	fields, _ := syntax.Table(words).LookUp(word)
+	return entry(fields)
 }
 
 // has reports whether the entry has any of the marks.

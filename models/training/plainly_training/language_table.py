@@ -128,13 +128,13 @@ def fit(columns: list[Shares]) -> torch.Tensor:
 
 def write_tables(data: Path, package: Path) -> None:
     """Write detect.bin into each language's folder, and detect_foreign.bin beside the folders."""
-    codes = sorted(folder.name for folder in (package / "data").iterdir())
+    codes = sorted(folder.parent.name for folder in package.glob("*/data"))
     groups = [[code for code in group.split() if code not in codes] for group in FOREIGN_GROUPS]
     columns = [supported_words(data, code) for code in codes]
     columns += [blend(map(general_words, group)) for group in groups if group]
     table = (fit(columns) * STEPS_PER_NAT).round().clamp(-127, 127).to(torch.int8).numpy()
     for column, code in enumerate(codes):
-        (package / "data" / code / "detect.bin").write_bytes(table[:, column].tobytes())
+        (package / code / "data/detect.bin").write_bytes(table[:, column].tobytes())
     # The reader takes eight columns at a time; repeating the last one changes no answer.
     foreign = np.pad(table[:, len(codes) :], ((0, 0), (0, (len(codes) - len(columns)) % 8)), mode="edge")
     (package / "detect_foreign.bin").write_bytes(foreign.tobytes())

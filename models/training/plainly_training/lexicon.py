@@ -19,7 +19,7 @@ from typing import NamedTuple
 from plainly_training.data.written import read_written, split_by_hash, split_of
 from plainly_training.files import read_rows
 
-FOLDERS = Path(__file__).parents[3] / "analyzer/language/data"
+FOLDERS = Path(__file__).parents[3] / "analyzer/language"
 DICTIONARIES = {"en": "en_GB,en_US", "hu": "hu_HU", "lt": "lt_LT"}
 _EDITED = {"en": ("en/simpa", "en/plainlanguage-gov"), "hu": ("hu/nav",), "lt": ()}
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
@@ -107,7 +107,7 @@ def patterns(listed: str) -> Iterator[str]:
 
 
 def grammar_of(language: str) -> Grammar:
-    rules = tomllib.loads((FOLDERS / language / "guard.toml").read_text(encoding="utf-8"))
+    rules = tomllib.loads((FOLDERS / language / "data/guard.toml").read_text(encoding="utf-8"))
     marks = (mark.get("words", "") for kind in _MARKS for mark in rules[kind] if not mark.get("content"))
     lists = (rules["function"], *marks, *rules["persons"].values(), *rules["numbers"].values())
     negations = {word for mark in rules["negation"] for word in patterns(mark.get("words", ""))}
@@ -212,12 +212,12 @@ def main() -> None:
             (editors_rewrites(data, language), _EDITOR_WEIGHT),
         )
         lines = ("\t".join((old, *new)) + "\n" for old, new in learn_swaps(sources, grammar_of(language)).items())
-        (FOLDERS / language / "guard-swaps.tsv").write_text("".join(lines), encoding="utf-8")
+        (FOLDERS / language / "data/guard-swaps.tsv").write_text("".join(lines), encoding="utf-8")
         written = (text for source, versions in (*edits.items(), *rewrites.items()) for text in (source, *versions))
         forms = "".join(
             f"{form}\n" for form in real_forms(chain(training_texts(data, language), written), dictionaries)
         )
-        (FOLDERS / language / "guard-lexicon.txt.gz").write_bytes(gzip.compress(forms.encode(), mtime=0))
+        (FOLDERS / language / "data/guard-lexicon.txt.gz").write_bytes(gzip.compress(forms.encode(), mtime=0))
 
 
 if __name__ == "__main__":
