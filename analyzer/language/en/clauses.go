@@ -23,7 +23,7 @@ func auxiliary(s *syntax.Sentence, verb int, lemma string) bool {
 func isActive(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
 	t := &s.Tokens[i]
 	return t.Tag == "VERB" && !t.Is("amod", "compound") && s.Children(i, "aux:pass") == nil &&
-		(!t.Features.Has(participle) || auxiliary(s, i, "have"))
+		(!t.Features.Has(participle) || auxiliary(s, i, "have") || s.Children(i, "nsubj") != nil && s.Children(i, "obj") != nil)
 }
 
 // isAction reports whether a token is a noun that hides a verb.

@@ -94,6 +94,7 @@ func TestAPassiveTurnsRoundOnlyWithAPlainDoer(t *testing.T) {
 		"The form can be signed by any tenant.":                "",
 		"The form must be signed by the tenant or the owner.":  "",
 		"It is agreed by the parties that the fee is due.":     "",
+		"The form must be kept by the employer for six years.": "",
 		"The car was parked by the school.":                    "",
 	} {
 		assert.Equal(t, want, strings.Join(english.Fixes(t, text, "passive"), "|"), text)

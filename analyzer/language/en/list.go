@@ -7,9 +7,10 @@ import (
 
 const (
 	fewestListItems = 4
-	// The items after the first hold at least longItemWords on average, and none holds under shortItemWords.
+	// The items between the first and the last hold at least longItemWords on average, and none under shortItemWords.
+	// Those two are not measured, since their phrases may take in words that belong to all.
 	longItemWords  = 4
-	shortItemWords = 2
+	shortItemWords = 3
 )
 
 // firstConjunct follows a chain of conjuncts, since a parser often hangs an item on the one before it.
@@ -47,13 +48,13 @@ func longListEnd(s *syntax.Sentence, first int) (last int, found bool) {
 	if !closed || len(starts)+1 < fewestListItems {
 		return 0, false
 	}
-	end, _ := s.Phrase(last)
-	for n, start := range starts {
-		if s.Words(syntax.Run{From: start, To: append(starts, end.To)[n+1]}) < shortItemWords {
+	for n, start := range starts[1:] {
+		if s.Words(syntax.Run{From: starts[n], To: start}) < shortItemWords {
 			return 0, false
 		}
 	}
-	return last, s.Words(syntax.Run{From: starts[0], To: end.To})-1 >= longItemWords*len(starts)
+	between := len(starts) - 1
+	return last, s.Words(syntax.Run{From: starts[0], To: starts[between]}) >= longItemWords*between
 }
 
 func headsLongList(_ *pattern.Rules, s *syntax.Sentence, i int) bool {

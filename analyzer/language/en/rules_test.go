@@ -46,6 +46,7 @@ func TestEnglishRewrites(t *testing.T) {
 		"The tenant shall be entitled to a key.":  "The tenant will be entitled to a key.",
 		"The provider shall continue to send it.": "The provider must continue to send it.",
 		"This lease shall continue until May.":    "This lease will continue until May.",
+		"The notice shall state the date.":        "The notice must state the date.",
 		// Passives with a plain actor.
 		"The plan was approved by the council on 4 May.": "The council approved the plan on 4 May.",
 		"Claims are checked by our officers.":            "Our officers check claims.",
@@ -63,6 +64,8 @@ func TestEnglishLeavesDoubtfulTextAlone(t *testing.T) {
 		"No person shall enter the yard.",
 		"We bill each month, provided that large buyers pay each year.",
 		"The wall retains earth.",
+		"Late payments shall incur interest.",
+		"We are not responsible for the deletion of your content.",
 		"You must ascertain that the car is safe.",
 		"It may be associated with one firm or with one user.",
 		"Shall we meet at noon?",
