@@ -83,6 +83,9 @@ func possibleForms(s *syntax.Sentence, i int) []syntax.Features {
 	switch _, subject := s.Child(i, "nsubj"); {
 	case auxiliary(s, i, "have") || auxiliary(s, i, "be"):
 		parsed = participle
+	case subject && t.Features.Has(past) && s.Children(i, "aux") == nil:
+		// The parser's doubt is then about person and number, which a past tense does not show.
+		parsed = past
 	case t.Confidence.Features < sureForm:
 		return forms
 	case t.Features.Has(participle) && !subject:

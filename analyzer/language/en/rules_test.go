@@ -29,6 +29,7 @@ func TestEnglishRewrites(t *testing.T) {
 		// Verb forms.
 		"She utilises the lift, and he is utilising the stairs.": "She uses the lift, and he is using the stairs.",
 		"They purchased a van.":                                  "They bought a van.",
+		"The officer demonstrated the product.":                  "The officer showed the product.",
 		"We selected a date.":                                    "We chose a date.",
 		"A date was selected.":                                   "A date was chosen.",
 		"He made an application for a permit.":                   "He applied for a permit.",
