@@ -225,6 +225,10 @@ func (p *patternParser) group(opener string) (pattern, error) {
 	if times != once {
 		return body, fmt.Errorf("%q cannot repeat: put it in a group", opener)
 	}
+	alongTree := func(op operation) bool { return op >= opDependent && op <= opHead }
+	if op >= opDependent && len(body.code) > 0 && alongTree(body.code[0].op) {
+		return body, fmt.Errorf("%q needs a token before the next look along the tree, such as _", opener)
+	}
 	look := single(instruction{op: op, look: &body, negated: strings.Contains(opener, "!")})
 	if look.parsed = body.parsed || op >= opDependent; op == opPhrase {
 		look.least, look.most = 1, longestGap

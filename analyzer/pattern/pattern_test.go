@@ -92,6 +92,7 @@ func TestAMistakeInARuleFileNamesItsLine(t *testing.T) {
 		"#subject":        "no tag",
 		"#height>=2":      "not a measure",
 		"a >( b )?":       "cannot repeat",
+		"a ^( >( b ) )":   "needs a token",
 		"a >> nope":       "no recast",
 	} {
 		err := New(Grammar{}).Read("== passive\n" + line)
