@@ -71,8 +71,8 @@ type Document struct {
 	splitBy *Analyzer
 	// lone is set for a line given on its own, which has no surroundings to judge.
 	lone bool
-	// surveyed is set once the hints that look beyond one sentence are added.
-	surveyed bool
+	// surveyed is set once the hints that look beyond one sentence are added, and notedSkipped once a notice says where hints end.
+	surveyed, notedSkipped bool
 }
 
 // Unjudged returns a copy of a document that Split made, so that several goroutines may judge it.

@@ -6,6 +6,7 @@ import (
 
 	"plainly/analyzer/hint"
 	"plainly/analyzer/language"
+	"plainly/analyzer/markup"
 	"plainly/analyzer/prose"
 	"plainly/analyzer/syntax"
 )
@@ -25,7 +26,31 @@ const (
 	// wordsOnly means that a parse may add to the hints.
 	wordsOnly
 	complete
+	// skipped means that the document had MaxFindings before this sentence.
+	skipped
 )
+
+// MaxFindings bounds a document's memory. Past it, sentences get their verdicts and no hints.
+const MaxFindings = 100_000
+
+func (s *Sentence) findings() int {
+	if s.Verdict.Flagged() {
+		return len(s.Hints) + 1
+	}
+	return len(s.Hints)
+}
+
+// noteSkipped tells where the hints end, if they do.
+func (d *Document) noteSkipped() {
+	if first := slices.IndexFunc(d.Sentences, func(s Sentence) bool { return s.own.depth == skipped }); first >= 0 && !d.notedSkipped {
+		// Other versions of this document share what was read.
+		read := *d.Document
+		read.Notices = append(slices.Clip(read.Notices), markup.Notice{
+			Offset: d.Sentences[first].Source.Start, Message: "there are too many findings, so the rest of the document has verdicts but no hints",
+		})
+		d.Document, d.notedSkipped = &read, true
+	}
+}
 
 // addHints gives a flagged sentence all its hints, and any other only the proven ones, so that a page is never a
 // wall of underlines. Below the complete depth it parses nothing.

@@ -54,21 +54,33 @@ func (a *Analyzer) Sketch(ctx context.Context, d *Document, progress func(done, 
 
 func (a *Analyzer) judgeAll(ctx context.Context, d *Document, wanted depth, progress func(done, total int)) error {
 	var pending []*Sentence
+	findings := 0
 	for i := range d.Sentences {
 		if s := &d.Sentences[i]; s.Verdict != Unchecked && s.own.depth < wanted {
 			pending = append(pending, s)
+		} else {
+			findings += s.findings()
 		}
 	}
 	// The first stride is short, so that the top of a document gets its findings at once.
 	for done, size := 0, stride/8; done < len(pending); size = stride {
 		next := pending[done:min(done+size, len(pending))]
+		for _, s := range next {
+			if findings >= MaxFindings {
+				s.own.depth = skipped
+			}
+		}
 		if err := a.judge(ctx, d, next, wanted); err != nil {
 			return err
+		}
+		for _, s := range next {
+			findings += s.findings()
 		}
 		if done += len(next); progress != nil {
 			progress(done, len(pending))
 		}
 	}
+	d.noteSkipped()
 	if !d.lone && !d.surveyed {
 		d.surveyed = true
 		a.addDocumentHints(d)

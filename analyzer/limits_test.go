@@ -80,3 +80,17 @@ func BenchmarkParagraph(b *testing.B) {
 		})
 	}
 }
+
+func TestHintsEndWhereADocumentHasTooManyFindings(t *testing.T) {
+	const each = 100
+	sentence := "You shall" + strings.Repeat(" forthwith", each) + " pay.\n\n"
+	d, err := split(strings.Repeat(sentence, analyzer.MaxFindings/each+200), markup.Text)
+	require.NoError(t, err)
+	require.NoError(t, usual.Judge(t.Context(), d, nil))
+	first, last := &d.Sentences[0], &d.Sentences[len(d.Sentences)-1]
+	assert.GreaterOrEqual(t, len(first.Hints), each)
+	assert.Empty(t, last.Hints)
+	assert.Equal(t, first.Verdict, last.Verdict)
+	require.Len(t, d.Notices, 1)
+	assert.Contains(t, d.Notices[0].Message, "no hints")
+}

@@ -48,10 +48,14 @@ func (r *reader) remember(s *syntax.Sentence) {
 // parse replaces each sentence by a parsed copy, unless it is parsed already.
 func (r *reader) parse(ctx context.Context, sentences []*syntax.Sentence) error {
 	var pending []*syntax.Sentence
+	copies := map[sentenceKey]*syntax.Sentence{}
 	for i, s := range sentences {
-		if !s.Parsed {
-			sentences[i] = s.Unlabelled()
-			pending = append(pending, sentences[i])
+		if key := (sentenceKey{language: s.Language, text: s.Text}); !s.Parsed {
+			if copies[key] == nil {
+				copies[key] = s.Unlabelled()
+				pending = append(pending, copies[key])
+			}
+			sentences[i] = copies[key]
 		}
 	}
 	if err := r.label(ctx, pending); err != nil {

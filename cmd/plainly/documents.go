@@ -141,11 +141,15 @@ func (b *batch) split(path string) *report.File {
 		return nil
 	}
 	file := report.NewFile(path, a, document)
-	for _, notice := range parsed.Notices {
-		line := file.RangeOf(prose.Span{Start: notice.Offset, End: notice.Offset}).Start.Line
-		say(fmt.Sprintf("%s:%d: %s", path, line, notice.Message))
-	}
+	sayNotices(file, parsed.Notices)
 	return file
+}
+
+func sayNotices(file *report.File, notices []markup.Notice) {
+	for _, notice := range notices {
+		line := file.RangeOf(prose.Span{Start: notice.Offset, End: notice.Offset}).Start.Line
+		say(fmt.Sprintf("%s:%d: %s", file.Path, line, notice.Message))
+	}
 }
 
 // judge returns the documents that could be read, with their findings. Its error is one that stops them all.
@@ -159,12 +163,15 @@ func (b *batch) judge(ctx context.Context, paths []string) ([]*report.File, erro
 		if file == nil {
 			continue
 		}
+		said := len(file.Notices)
 		err := file.Analyzer.Judge(ctx, file.Document, func(done, total int) {
 			bar.show((float64(i)+float64(done)/float64(total))/float64(len(paths)), path)
 		})
 		if err != nil {
 			return nil, err
 		}
+		bar.clear()
+		sayNotices(file, file.Notices[said:])
 		files = append(files, file)
 	}
 	if len(files) == 0 && len(b.failed) > 0 {
