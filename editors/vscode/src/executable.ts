@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { workspace } from "vscode";
 import type { Executable } from "vscode-languageclient/node";
 
-const flagSettings = ["runtime", "device", "classifier", "rewriter"];
+const flagSettings = ["runtime", "device", "classifier", "parser", "rewriter"];
 
 /** The settings that choose what runs. Their scope is the machine, so no workspace can set them. */
 export const machineSettings = ["path", ...flagSettings];

@@ -21,7 +21,7 @@ before(async () => {
     "ő.txt": hardEnglish.replace("documentation", markup),
     // Were any of these obeyed, every test would fail.
     ".vscode/settings.json": JSON.stringify(
-      Object.fromEntries(["path", "runtime", "device", "classifier", "rewriter"].map((name) => [`plainly.${name}`, "/from/the/workspace"])),
+      Object.fromEntries(["path", "runtime", "device", "classifier", "parser", "rewriter"].map((name) => [`plainly.${name}`, "/from/the/workspace"])),
     ),
   });
   editor = new Editor(page);

@@ -11,6 +11,10 @@ from scipy.special import expit
 from plainly_training.bundle import read_manifest
 from plainly_training.classifier.export import Quantized
 from plainly_training.files import Row
+from plainly_training.parser.batching import Batcher
+from plainly_training.parser.export import load_bundle as load_parser
+from plainly_training.parser.fit import predict
+from plainly_training.parser.treebank import Tree, Word, format_conllu
 from plainly_training.rewriter import export
 from plainly_training.rewriter.lessons import Lesson, span_lesson
 from plainly_training.rewriter.stages import encode
@@ -30,6 +34,11 @@ _TEXTS = {
         "Asmenys, gaunantys išmoką, privalo informuoti savivaldybę, jeigu pasikeičia jų gyvenamoji vieta.",
         "Paskambinkite mums rytoj.",
     ],
+}
+_TOKENIZED = {
+    "en": "The children 's forms were sent to London on 12 May .",
+    "hu": "A legnagyobb összeget a NAV 2021-ben fizette ki .",
+    "lt": "Savivaldybė gyventojams išsiuntė 15 laiškų .",
 }
 _EXPLAINED = "Payment shall be effected forthwith by cheque."
 
@@ -54,9 +63,17 @@ def write_samples(models: Path, out: Path) -> None:
             for text in texts
         ],
         "shap": {"text": _EXPLAINED, "values": explainer(np.ones((1, len(words)))).values[0].tolist()},
+        "trees": _trees(models / "parser"),
         "generated": _generated(models / "rewriter"),
     }
     out.write_text(json.dumps(samples, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+def _trees(folder: Path) -> list[Row]:
+    model, vocabulary = load_parser(folder)
+    bare = [Tree(language, [Word(form) for form in text.split()]) for language, text in _TOKENIZED.items()]
+    parses = predict(model, Batcher(vocabulary, model.labels), bare)
+    return [{"language": tree.language, "tree": format_conllu([tree])} for _, tree in parses]
 
 
 def _generated(folder: Path) -> list[Row]:

@@ -7,10 +7,13 @@ torch = pytest.importorskip("torch")
 from transformers import MBartConfig, MBartForConditionalGeneration  # noqa: E402
 
 from plainly_training.__main__ import MODELS  # noqa: E402
+from plainly_training.checkpoint import train  # noqa: E402
 from plainly_training.classifier.export import Quantized, load_bundle, load_phrases  # noqa: E402
 from plainly_training.classifier.phrases import buckets  # noqa: E402
 from plainly_training.classifier.predict import framed, predict  # noqa: E402
 from plainly_training.optimise import DEVICE  # noqa: E402
+from plainly_training.parser.labels import apply_script, script_of  # noqa: E402
+from plainly_training.parser.treebank import Word  # noqa: E402
 from plainly_training.rewriter import export, network  # noqa: E402
 from plainly_training.vocabulary import Vocabulary  # noqa: E402
 
@@ -53,3 +56,25 @@ def test_an_mbart_checkpoint_is_pruned_exported_and_loaded_back(tmp_path):
     assert torch.allclose(
         loaded(ids, decoder_input_ids=ids).logits, model(ids, decoder_input_ids=ids).logits, atol=0.05
     )
+
+
+@pytest.mark.parametrize(("form", "lemma"), [("Legnagyobb", "nagy"), ("NAV-nak", "NAV"), ("yra", "būti"), ("I", "I")])
+def test_a_script_makes_its_lemma(form, lemma):
+    assert apply_script(form, script_of(Word(form, lemma))) == lemma
+
+
+def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
+    monkeypatch.setattr("plainly_training.checkpoint._SECONDS_BETWEEN_CHECKPOINTS", -1)
+
+    def run(checkpoint):
+        torch.manual_seed(1)
+        model = torch.nn.Linear(3, 1)
+        rates = [(list(model.parameters()), 0.1)]
+        return model, train(model, rates, range(1, 25), lambda n: model(torch.rand(3) * n).sum() ** 2, checkpoint, 2)
+
+    unbroken, steps = run(tmp_path / "unbroken.pt")
+    assert list(steps) == [12, 24]
+    assert next(run(tmp_path / "broken.pt")[1]) == 12
+    resumed, steps = run(tmp_path / "broken.pt")
+    assert list(steps) == [24]
+    assert torch.equal(resumed.weight, unbroken.weight)
