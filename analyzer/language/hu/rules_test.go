@@ -75,6 +75,7 @@ func TestFixesFollowTheTree(t *testing.T) {
 		"Az iratot elküldtük az adó- és vámhatóság részére.": "Az iratot elküldtük az adó- és vámhatóságnak.",
 		"A díjat 2024. január 31. napjáig kell befizetni.":   "A díjat 2024. január 31-ig kell befizetni.",
 		"A kérelmek csak postán nyújthatók be.":              "A kérelmeket csak postán lehet benyújtani.",
+		"A bérlő gondosan köteles a lakást használni.":       "A bérlőnek gondosan kell a lakást használnia.",
 		"A bérlők nem kötelesek megfizetni a díjat.":         "A bérlőknek nem kell megfizetniük a díjat.",
 		"A bérlő köteles a változást bejelenteni.":           "A bérlőnek be kell jelentenie a változást.",
 		"A beiratkozáshoz a kártya bemutatása szükséges.":    "A beiratkozáshoz a kártyát be kell mutatni.",
