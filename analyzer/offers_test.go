@@ -91,7 +91,7 @@ func TestATeamsSwapIsGrammaticalOrHasNoFix(t *testing.T) {
 		{"hu", "adóalany", "Ön", "Az adóalanynak be kell jelentenie.", ""},
 		{"hu", "adóalany", "xqzw", "Az adóalanynak be kell jelentenie.", ""},
 		{"lt", "pareiškėjas", "gyventojas", "Pareiškėjas gauna kvitą.", "Gyventojas gauna kvitą."},
-		{"lt", "pareiškėjas", "gyventojas", "Kvitą duodame pareiškėjui.", "Kvitą duodame gyventojui."},
+		{"lt", "pareiškėjas", "gyventojas", "Savivaldybė atsako pareiškėjui.", "Savivaldybė atsako gyventojui."},
 		{"lt", "pareiškėjas", "jūs", "Pareiškėjas gauna kvitą.", ""},
 		{"lt", "prašymas", "paraiška", "Naujas prašymas jau gautas.", ""},
 	} {
