@@ -71,7 +71,7 @@ func (r *reader) label(ctx context.Context, sentences []*syntax.Sentence) error 
 	if len(sentences) == 0 {
 		return nil
 	}
-	return r.parser.Parse(ctx, sentences, language.Knows)
+	return r.parser.Parse(ctx, sentences, language.Inflector)
 }
 
 // tree returns one sentence, parsed unless it is too long.

@@ -118,20 +118,20 @@ func (p *Parser) Describe(ctx context.Context) (string, error) {
 }
 
 // Parse implements model.Parser.
-func (p *Parser) Parse(ctx context.Context, sentences []*syntax.Sentence, knows func(language, lemma, tag string) bool) error {
+func (p *Parser) Parse(ctx context.Context, sentences []*syntax.Sentence, inflector func(language string) syntax.Inflector) error {
 	n, err := p.network.get(ctx)
 	if err != nil {
 		return err
 	}
 	return p.queue.each(ctx, len(sentences), func(i int) error {
 		s := sentences[i]
-		return n.parse(ctx, s, func(lemma, tag string) bool { return knows(s.Language, lemma, tag) })
+		return n.parse(ctx, s, inflector(s.Language))
 	})
 }
 
 // parse labels a sentence. Its clause number is kept from the network, and hangs on the root. A sentence
 // that is longer than the window is parsed in parts, which hang on the first one's root with no confidence.
-func (n *parserNetwork) parse(ctx context.Context, s *syntax.Sentence, knows func(lemma, tag string) bool) error {
+func (n *parserNetwork) parse(ctx context.Context, s *syntax.Sentence, inflector syntax.Inflector) error {
 	labels := n.labels[s.Language]
 	if labels == nil {
 		return fmt.Errorf("the parser bundle does not know the language %q", s.Language)
@@ -155,8 +155,8 @@ func (n *parserNetwork) parse(ctx context.Context, s *syntax.Sentence, knows fun
 		n.setArcs(part, outputs[2], outputs[3])
 		for i := range part {
 			t := &part[i]
-			labels.setTag(t, outputs[0].row(i+1))
-			setLemma(t, scripts[i], outputs[1].row(i+1), knows)
+			features := labels.setTag(t, outputs[0].row(i+1))
+			setMorphology(t, likelyLemmas(t.Text, scripts[i], outputs[1].row(i+1)), features, inflector)
 			if t.Head != syntax.NoHead {
 				t.Head += from
 			} else if from > first {

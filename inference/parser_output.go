@@ -11,8 +11,10 @@ import (
 const (
 	// knownLemmaOdds is how much likelier a lemma becomes by being in the language's tables.
 	knownLemmaOdds = 100
-	// A lemma below this probability is not worth looking up.
-	leastLemma = 0.002
+	// spellingOdds is how much less likely a lemma and features become if together they spell another word.
+	spellingOdds = 30
+	// A lemma or features below this share of the likeliest are not worth looking up.
+	leastLemma, leastFeatures = 0.002, 0.01
 )
 
 // setArcs decodes the best tree, and gives each arc its relation.
@@ -47,50 +49,83 @@ func (n *parserNetwork) setArcs(tokens []syntax.Token, arcs, relations tensor) {
 	}
 }
 
-// setTag chooses the likeliest part of speech, and then its likeliest features.
-func (l *parserLabels) setTag(t *syntax.Token, probabilities []float32) {
+// choice is a label and its weight.
+type choice[T any] struct {
+	label  T
+	weight float64
+}
+
+// setTag chooses the likeliest part of speech, and returns its likely features with their probabilities.
+func (l *parserLabels) setTag(t *syntax.Token, probabilities []float32) []choice[syntax.Features] {
+	var first, end int
 	for from, to := 0, 0; from < len(l.tags); from = to {
-		sum, best := float32(0), from
+		sum := float32(0)
 		for ; to < len(l.tags) && l.tags[to].part == l.tags[from].part; to++ {
-			if sum += probabilities[to]; probabilities[to] > probabilities[best] {
-				best = to
-			}
+			sum += probabilities[to]
 		}
 		if from == 0 || sum > t.Confidence.Tag {
-			t.Tag, t.Confidence.Tag = l.tags[best].part, min(1, sum)
-			t.Features, t.Confidence.Features = l.tags[best].features, probabilities[best]
+			t.Tag, t.Confidence.Tag, first, end = l.tags[from].part, min(1, sum), from, to
 		}
 	}
 	// UD asks for this, and the Hungarian tags were learnt from text without trees.
 	if t.Tag == "VERB" && t.Is("cop", "aux") {
 		t.Tag = "AUX"
 	}
+	var features []choice[syntax.Features]
+	for i, least := first, leastFeatures*slices.Max(probabilities[first:end]); i < end; i++ {
+		if probabilities[i] >= least {
+			features = append(features, choice[syntax.Features]{l.tags[i].features, float64(probabilities[i])})
+		}
+	}
+	return features
 }
 
-func setLemma(t *syntax.Token, scripts []lemmaScript, logits []float32, knows func(lemma, tag string) bool) {
-	t.Lemma = t.Text
+func likelyLemmas(form string, scripts []lemmaScript, logits []float32) []choice[string] {
 	if len(scripts) == 0 {
-		return
+		return []choice[string]{{form, 1}}
 	}
-	var lemmas []string
-	var weights []float64
+	var lemmas []choice[string]
 	highest := slices.Max(logits[:len(scripts)])
 	for i, script := range scripts {
 		if weight := math.Exp(float64(logits[i] - highest)); weight >= leastLemma {
-			lemma := script.apply(t.Text)
-			if !slices.Contains(lemmas, lemma) {
-				lemmas, weights = append(lemmas, lemma), append(weights, 0)
+			lemma := script.apply(form)
+			if same := slices.IndexFunc(lemmas, func(c choice[string]) bool { return c.label == lemma }); same >= 0 {
+				lemmas[same].weight += weight
+			} else {
+				lemmas = append(lemmas, choice[string]{lemma, weight})
 			}
-			weights[slices.Index(lemmas, lemma)] += weight
 		}
 	}
-	total := 0.0
+	return lemmas
+}
+
+// setMorphology chooses a lemma and features together. The inflector, if there is one, favours a lemma that it knows
+// and a pair that spells the word.
+func setMorphology(t *syntax.Token, lemmas []choice[string], features []choice[syntax.Features], inflector syntax.Inflector) {
+	checked := inflector != nil && len(lemmas)*len(features) > 1
+	ofLemma, ofFeatures := make([]float64, len(lemmas)), make([]float64, len(features))
+	var total, highest float64
+	var bestLemma, bestFeatures int
 	for i, lemma := range lemmas {
-		if len(lemmas) > 1 && knows(strings.ToLower(lemma), t.Tag) {
-			weights[i] *= knownLemmaOdds
+		lower := strings.ToLower(lemma.label)
+		if checked && inflector.Knows(lower, t.Tag) {
+			lemma.weight *= knownLemmaOdds
 		}
-		total += weights[i]
+		for j, own := range features {
+			weight := lemma.weight * own.weight
+			if checked {
+				if form, answers := inflector.Inflect(lower, own.label); !answers {
+					weight /= math.Sqrt(spellingOdds)
+				} else if form != t.Lower {
+					weight /= spellingOdds
+				}
+			}
+			if weight > highest {
+				highest, bestLemma, bestFeatures = weight, i, j
+			}
+			ofLemma[i], ofFeatures[j], total = ofLemma[i]+weight, ofFeatures[j]+weight, total+weight
+		}
 	}
-	best := slices.Index(weights, slices.Max(weights))
-	t.Lemma, t.Confidence.Lemma = lemmas[best], float32(weights[best]/total)
+	t.Lemma, t.Confidence.Lemma = lemmas[bestLemma].label, float32(ofLemma[bestLemma]/total)
+	t.Features, t.Confidence.Features = features[bestFeatures].label, t.Confidence.Tag*float32(ofFeatures[bestFeatures]/total)
 }

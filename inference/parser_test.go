@@ -11,14 +11,14 @@ import (
 	"plainly/analyzer/syntax"
 )
 
-func knowsNothing(string, string, string) bool { return false }
+func noInflector(string) syntax.Inflector { return nil }
 
 func parsed(t *testing.T, language string, texts ...string) []*syntax.Sentence {
 	var sentences []*syntax.Sentence
 	for _, text := range texts {
 		sentences = append(sentences, &syntax.Sentence{Text: text, Language: language, Tokens: syntax.Tokenize(text, nil)})
 	}
-	require.NoError(t, engine.Parser.Parse(t.Context(), sentences, knowsNothing))
+	require.NoError(t, engine.Parser.Parse(t.Context(), sentences, noInflector))
 	return sentences
 }
 
@@ -29,7 +29,7 @@ func TestTreesMatchPython(t *testing.T) {
 		require.NoError(t, err)
 		got := want[0].Unlabelled()
 		got.Language = sample.Language
-		require.NoError(t, engine.Parser.Parse(t.Context(), []*syntax.Sentence{got}, knowsNothing))
+		require.NoError(t, engine.Parser.Parse(t.Context(), []*syntax.Sentence{got}, noInflector))
 		for i, token := range got.Tokens {
 			token.Confidence = want[0].Tokens[i].Confidence
 			assert.Equal(t, want[0].Tokens[i], token)
@@ -65,5 +65,5 @@ func TestACancelledParseStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	s := &syntax.Sentence{Text: "Never.", Language: "en", Tokens: syntax.Tokenize("Never.", nil)}
-	assert.ErrorIs(t, engine.Parser.Parse(ctx, []*syntax.Sentence{s}, knowsNothing), context.Canceled)
+	assert.ErrorIs(t, engine.Parser.Parse(ctx, []*syntax.Sentence{s}, noInflector), context.Canceled)
 }

@@ -27,7 +27,7 @@ var engine = inference.New(context.Background(), inference.Options{})
 
 func parsed(text, code string) *syntax.Sentence {
 	s := language.Read(text, code)
-	if err := engine.Parser.Parse(context.Background(), []*syntax.Sentence{s}, language.Knows); err != nil {
+	if err := engine.Parser.Parse(context.Background(), []*syntax.Sentence{s}, language.Inflector); err != nil {
 		panic(err)
 	}
 	return s

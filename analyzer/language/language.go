@@ -40,9 +40,6 @@ func Grammar(code string) pattern.Grammar { return folders[code].grammar }
 // Inflector returns a language's inflector.
 func Inflector(code string) syntax.Inflector { return Grammar(code).Inflector }
 
-// Knows reports whether a language's tables hold a lemma as that part of speech.
-func Knows(code, lemma, tag string) bool { return Inflector(code).Knows(lemma, tag) }
-
 var orthographies = Lazy(func(code string) *syntax.Orthography {
 	o := Decode[syntax.Orthography](code, "orthography.toml")
 	o.IsWord = func(word string) bool { return HasWord(code, word) }

@@ -35,8 +35,8 @@ type Classifier interface {
 
 // Parser finds the grammar of sentences. A result depends on its sentence alone.
 type Parser interface {
-	// Parse labels each sentence's tokens, so that they form a tree. Among likely lemmas it prefers a known one.
-	Parse(ctx context.Context, sentences []*syntax.Sentence, knows func(language, lemma, tag string) bool) error
+	// Parse labels each sentence's tokens, so that they form a tree. The inflector chooses among likely lemmas and features.
+	Parse(ctx context.Context, sentences []*syntax.Sentence, inflector func(language string) syntax.Inflector) error
 }
 
 // Proposal is a generator's replacement for a run of fields.

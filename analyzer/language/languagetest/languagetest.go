@@ -21,7 +21,7 @@ type Language string
 // Parse returns one parsed sentence.
 func (l Language) Parse(t require.TestingT, text string) *syntax.Sentence {
 	s := language.Read(text, string(l))
-	require.NoError(t, engine.Parser.Parse(context.Background(), []*syntax.Sentence{s}, language.Knows))
+	require.NoError(t, engine.Parser.Parse(context.Background(), []*syntax.Sentence{s}, language.Inflector))
 	return s
 }
 
