@@ -10,11 +10,11 @@ import (
 
 const (
 	// knownLemmaOdds is how much likelier a lemma becomes by being in the language's tables.
-	knownLemmaOdds = 100
+	knownLemmaOdds = 10000
 	// spellingOdds is how much less likely a lemma and features become if together they spell another word.
 	spellingOdds = 30
 	// A lemma or features below this share of the likeliest are not worth looking up.
-	leastLemma, leastFeatures = 0.002, 0.01
+	leastLemma, leastFeatures = 0.00002, 0.01
 )
 
 // setArcs decodes the best tree, and gives each arc its relation.
