@@ -127,6 +127,21 @@ func TestLists(t *testing.T) {
 	}
 }
 
+func TestOnlyTheTreeMakesAListOfCommas(t *testing.T) {
+	lists := func(s *syntax.Sentence) []Hint {
+		return slices.DeleteFunc(New(Options{}).Sentence(s), func(h Hint) bool { return h.Rule != inlineList || !h.HasFix() })
+	}
+	for _, s := range []*syntax.Sentence{
+		parsed("Naują miesto sveikatos tarybą sudaro: 1/3 savivaldybės paskirtų asmenų, 1/3 įmonių atstovų, 1/3 organizacijų, ginančių pacientų teises, atstovų.", "lt"),
+		parsed("To join the club at the start of the year you must send us: a form, signed by a parent, a photo, taken this year, and the fee.", "en"),
+		language.Read("To join the club at the start of the year you must send us: a form, a photo, a stamp, a key and the fee.", "en"),
+	} {
+		if found := lists(s); len(found) > 0 {
+			t.Errorf("got %q", found[0].Fix.Text())
+		}
+	}
+}
+
 func TestRewriteOffersTheWordingAloneToo(t *testing.T) {
 	got := versions(New(Options{}), "Pursuant to section 12 of the Housing Act, you shall pay the fee.", "en")
 	want := []string{"You must pay the fee, under section 12 of the Housing Act.", "Under section 12 of the Housing Act, you must pay the fee."}

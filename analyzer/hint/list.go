@@ -12,6 +12,7 @@ const (
 	fewestItems       = 3
 	longestCommaItem  = 6
 	shortestListWords = 16
+	sureOfItem        = 0.5
 )
 
 // inlineList finds a list whose labels or colon show its items. The rule files find the others, in the tree.
@@ -107,7 +108,45 @@ func (s *sentence) itemsAfterColon(depths []int) (starts []int, certain bool) {
 			return nil, false
 		}
 	}
-	return s.splitLastItem(starts)
+	starts, certain = s.splitLastItem(starts)
+	if !s.Parsed {
+		return starts, false
+	}
+	sure, joined := s.joinedItems(starts)
+	if !joined {
+		return nil, false
+	}
+	return starts, certain && sure >= sureOfItem
+}
+
+// joinedItems reports whether the tree makes each item one phrase, joined to an earlier one, and how sure it is of that.
+// A comma may also set off words that describe the item before it.
+func (s *sentence) joinedItems(starts []int) (sure float32, joined bool) {
+	sure = 1
+	var heads []int
+	for n, start := range starts {
+		item := syntax.Run{From: start, To: len(s.Tokens)}
+		if n+1 < len(starts) {
+			item.To = starts[n+1]
+		}
+		if item.Empty() {
+			return 0, false
+		}
+		head := s.HeadOf(item)
+		for i := item.From; i < item.To; i++ {
+			if t := &s.Tokens[i]; t.Word && !t.Is("cc") && !s.Under(i, head) {
+				return 0, false
+			}
+		}
+		if t := &s.Tokens[head]; n > 0 {
+			if !t.Is("conj") || !slices.Contains(heads, t.Head) {
+				return 0, false
+			}
+			sure = min(sure, s.Sure(head))
+		}
+		heads = append(heads, head)
+	}
+	return sure, true
 }
 
 // splitLastItem parts "c and d" in "a, b, c and d". The items are certain if no other conjunction competes.

@@ -47,10 +47,32 @@ func (s sentence) attribute(i int) bool {
 	return s.noun(head) && !s.predicate(i) && s.agrees(i, s.agreement(head, s.caseOf(head)))
 }
 
+// bounded reports whether the parser is sure where a verb's phrase starts and ends.
+func (s sentence) bounded(verb int) bool {
+	r, whole := s.extent(verb)
+	if !whole || s.coordinates(r.From) || r.From < verb && s.pause(verb-1) {
+		return false
+	}
+	// Words before another participle may be that one's.
+	if r.To > verb+1 && s.verbIs(r.To, "VerbForm=Part|Voice=Act") {
+		return false
+	}
+	// Past a comma, the phrase goes on only with another item or a clause of its own.
+	return !s.has(run(verb+1, r.To), func(i int) bool {
+		if !s.among(i-1, ",") {
+			return false
+		}
+		head := s.HeadOf(run(i, max(i+1, min(r.To, s.segment(i).To))))
+		return s.coordinates(i) || !s.subordinates(i) && (!s.at(head).Is("conj", "acl") || s.at(head).Head == verb || s.Sure(head) < sure)
+	})
+}
+
 // startsChain reports whether a long run of genitives starts at a word, and is not the name of a body or a law.
 func (s sentence) startsChain(from int) bool {
 	const fewestNouns, fewestWords = 4, 5
-	inChain := func(i int) bool { return s.caseOf(i) == "Gen" && s.at(i).Tag != "ADP" && !s.relative(i) }
+	inChain := func(i int) bool {
+		return s.caseOf(i) == "Gen" && s.at(i).Tag != "ADP" && !s.relative(i) && (s.at(i).Tag != "VERB" || !s.governs(i, "obl", "obj"))
+	}
 	if inChain(from-1) || !inChain(from) {
 		return false
 	}

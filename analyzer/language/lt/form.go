@@ -32,7 +32,7 @@ var agreements = []syntax.Features{"Gender=Masc|Number=Sing", "Gender=Fem|Number
 // verbIs reports whether a word is a form of a verb with these features. A participle's agreement may be misread.
 func (s sentence) verbIs(i int, wanted syntax.Features) bool {
 	features := s.at(i).Features
-	if !features.Has(wanted) || features.Get("VerbForm") == "" {
+	if !features.Has(wanted) || features.Get("VerbForm") == "" || !endsWith(s.lemma(i), "ti", "tis") {
 		return false
 	}
 	if s.spelt(i, "") {
@@ -73,6 +73,17 @@ func (s sentence) agreement(i int, grammaticalCase string) syntax.Features {
 		}
 	}
 	return ""
+}
+
+// numberShows reports whether a noun's number is certain. "Kopijos" is also a genitive singular, so its place must show it.
+func (s sentence) numberShows(noun int) bool {
+	if !s.agreement(noun, "Gen").Has("Number=Sing") || !s.agreement(noun, "Nom").Has("Number=Plur") {
+		return true
+	}
+	if t := s.at(noun); s.caseOf(noun) == "Gen" {
+		return s.governs(noun, "case") || t.Is("nmod") && t.Head > noun && s.Sure(noun) >= likely || s.negated(t.Head) && s.Sure(noun) >= sure
+	}
+	return s.at(noun).Is("nsubj") && s.Sure(noun) >= likely
 }
 
 // modifier reports whether a word is of a kind that agrees with a noun.

@@ -29,6 +29,7 @@ var Grammar = pattern.Grammar{
 		"action":    treeTest(func(s sentence, i int) bool { return s.action(i) != "" }),
 		"deed":      treeTest(sentence.deed),
 		"attribute": treeTest(sentence.attribute),
+		"bounded":   treeTest(sentence.bounded),
 		"necessary": treeTest(sentence.necessary),
 		"denial":    treeTest(sentence.denial),
 		"chain":     treeTest(sentence.startsChain),

@@ -18,6 +18,10 @@ func (s sentence) asLaidDown(order int) prose.Script {
 		s.has(p.Run, s.relative) || s.among(p.From-1, "ir", "ar", "arba", "bei") && s.caseOf(p.From-2) != "" || s.at(p.From-1).Features.Has("VerbForm=Inf") && s.at(p.From-1).Is("acl") {
 		return none
 	}
+	// In "tvarka, suderinta su…" the noun has more words, whatever the tree says.
+	if s.among(r.To, ",") && (s.agrees(r.To+1, s.agreement(order, "Ins")) && s.at(r.To+1).Tag == "VERB" || s.among(r.To+1, "kuri", "kurią", "kurioje", "kuria")) {
+		return none
+	}
 	clause := spaced(s.instead(order, "taip, kaip"), s.instead(participle, s.conjugate(participle, third(present))), s.recase(p, "Nom"))
 	rest := run(r.To, s.end())
 	verbal := func(i int) bool { return s.at(i).Tag == "VERB" && (!s.modifier(i) || s.predicate(i)) || s.pause(i) }
@@ -54,11 +58,16 @@ func (s sentence) accordingTo(verb int) prose.Script {
 	// The commas stay where they also close or open some other phrase.
 	r := run(verb, p.To)
 	before, after := s.segment(verb-2), s.segment(p.To+1)
-	if s.among(verb-1, ",") && (before.From == s.First() && !s.has(before, s.subordinates) || s.subordinates(verb-2) || s.coordinates(verb-2)) {
+	main := s.at(verb).Head
+	if s.among(verb-1, ",") && (before.Holds(main) || before.From == s.First() && !s.has(before, s.subordinates) || s.subordinates(verb-2) || s.coordinates(verb-2)) {
 		r.From--
 	}
-	if main := s.at(verb).Head; s.among(p.To, ",") && (r.From < verb || verb == s.First()) && main > p.To && after.Holds(main) && !s.has(after, s.subordinates) {
+	if s.among(p.To, ",") && (r.From < verb || verb == s.First()) && main > p.To && after.Holds(main) && !s.has(after, s.subordinates) {
 		r.To++
+	}
+	// With only one of its two commas, the phrase would join the words before it.
+	if r.From < verb && r.To == p.To && s.among(p.To, ",") && !s.subordinates(p.To+1) && !s.among(p.To+1, "o", "tačiau", "bet", "išskyrus") {
+		return none
 	}
 	script := spaced(s.instead(verb, "pagal"), s.recase(p, "Acc"))
 	if r.From < verb && !script.IsZero() {

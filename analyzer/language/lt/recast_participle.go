@@ -26,7 +26,24 @@ func (s sentence) clauseVerb(i int, agreement syntax.Features) string {
 	if verb, found := Inflector.VerbOf(s.formOf(i, "Case=Nom|Gender=Masc|Number=Sing")); found && verb != s.conjugate(i, "VerbForm=Inf") {
 		return formFor(verb, third(when))
 	}
+	if s.ofTwoVerbs(i) {
+		return ""
+	}
 	return s.conjugate(i, third(when))
+}
+
+// ofTwoVerbs reports whether an active participle or a gerund is also that of another verb in use: "mokantis" pays or teaches.
+func (s sentence) ofTwoVerbs(i int) bool {
+	lemma, when := s.lemma(i), tenseOf(s.at(i).Features)
+	// A past form is shared only with a rarer twin of the same verb: "nutraukti", "nutraukyti".
+	if when == past && s.verbListed("@transitive", i) {
+		return false
+	}
+	if positive, cut := strings.CutPrefix(lemma, "ne"); cut && s.negated(i) {
+		lemma = positive
+	}
+	participle := formFor(lemma, passiveFor(agreements[0], when).With("Voice=Act"))
+	return len(slices.DeleteFunc(verbsOfParticiple(participle), func(v verb) bool { return !v.used })) > 1
 }
 
 // relativeClause recasts the participles after a noun and a comma: "asmuo, gaunantis" as "asmuo, kuris gauna".
@@ -36,7 +53,7 @@ func (s sentence) relativeClause(participle int) prose.Script {
 	r, whole := s.extent(participle)
 	joined := s.at(noun).Is("conj")
 	if !whole || !s.noun(noun) || head != noun && (!joined || s.at(noun).Head != head) || r.To == participle+1 || !s.pause(r.To) ||
-		s.lemma(noun) == "atvejis" || s.inTitle(noun) || s.has(s.segment(noun), s.relative) || s.has(s.segment(participle), s.predicate) {
+		!s.numberShows(noun) || s.lemma(noun) == "atvejis" || s.inTitle(noun) || s.has(s.segment(noun), s.relative) || s.has(s.segment(participle), s.predicate) {
 		return none
 	}
 	// Only the masculine plural shows that a participle describes two nouns.
@@ -57,7 +74,8 @@ func (s sentence) relativeClause(participle int) prose.Script {
 	// Another participle of the same noun, or a relative clause, could not follow the new clause.
 	if s.has(run(participle, s.end()), func(i int) bool {
 		_, changed := forms[i]
-		return !changed && s.agrees(i, agreement) && !s.predicate(i) && (s.at(i).Head < i && !s.among(i-1, ",") || s.at(i).Head <= participle || s.coordinates(i-1))
+		ofLaterNoun := s.at(i).Tag == "ADJ" && s.at(i).Head > i && s.Sure(i) >= sure
+		return !changed && !ofLaterNoun && s.agrees(i, agreement) && !s.predicate(i) && (s.at(i).Head < i && !s.among(i-1, ",") || s.at(i).Head <= participle || s.coordinates(i-1))
 	}) || s.has(s.segment(r.To+1), s.relative) {
 		return none
 	}
@@ -81,7 +99,7 @@ func (s sentence) leadingParticiple(participle int) prose.Script {
 	own, whole := s.extent(participle)
 	p, ok := s.phrase(noun, s.caseOf(noun))
 	if !whole || !ok || own.To != participle+1 || own.From == participle || p.To != noun+1 || own.From != p.From || !s.endsAlone(p) ||
-		s.listed("@abstract", noun) || s.at(participle+1).Capitalised() || s.has(s.segment(participle), s.relative) ||
+		!s.numberShows(noun) || s.listed("@abstract", noun) || s.at(participle+1).Capitalised() || s.has(s.segment(participle), s.relative) ||
 		s.has(run(participle+1, noun), func(i int) bool {
 			return !s.at(i).Word || s.at(i).Features.Has("VerbForm=Part|Definite=Ind") || s.coordinates(i) ||
 				s.noun(i) && (s.caseOf(i) != "Gen" || s.agrees(participle, s.agreement(i, "Gen")))
@@ -164,7 +182,7 @@ func (s sentence) gerundClause(gerund int) prose.Script {
 	if actor := s.argument(gerund, "Dat"); actor >= 0 {
 		p, ok := s.phrase(actor, "Dat")
 		switch {
-		case !ok:
+		case !ok || s.ofTwoVerbs(gerund):
 		case r.From == gerund && p.From == gerund+1 && !s.negated(gerund) && (s.listed("@happens", gerund) || s.among(gerund, "esant") && s.lemma(actor) != "reikalas" && p.To == r.To):
 			return s.asClause(r, say(joiner), verb, s.recase(p, "Nom"), s.words(p.To, r.To))
 		case p.From == s.First() && p.To <= gerund && !s.verbListed("@takes-dative", gerund) && !s.verbListed("@linking", gerund) && !s.among(gerund, "esant", "nesant") && !s.leansOn(gerund):

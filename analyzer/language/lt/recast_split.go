@@ -197,8 +197,10 @@ func (s sentence) verticalList(head int) prose.Script {
 		if i+1 < len(items) {
 			to = items[i+1].From
 		}
-		// A lone noun may share the words before an earlier one, and a participle may describe the item before it.
-		if s.Words(item) < 2 || to-item.To != 1 || s.has(item, s.pause) || s.has(item, s.coordinates) || i > 0 && s.at(item.From).Features.Has("VerbForm=Part") {
+		// A lone noun may share the words before an earlier one. A participle may describe the item before it, and one
+		// inside the first item may describe them all.
+		participle := func(j int) bool { return s.at(j).Features.Has("VerbForm=Part") && (i == 0) == (j > item.From) }
+		if s.Words(item) < 2 || to-item.To != 1 || s.has(item, s.pause) || s.has(item, s.coordinates) || s.has(item, participle) {
 			return none
 		}
 		list = prose.Concat(list, say("\n- "), s.Copy(run(item.From, to)))

@@ -6,6 +6,7 @@ import "plainly/analyzer/prose"
 func (s sentence) sharesSubject(passive int) bool {
 	return s.leansOn(passive) || s.has(run(passive+1, s.end()), func(i int) bool {
 		return !s.has(s.segment(i), s.subordinates) && (s.predicate(i) || s.among(i, "savo") || s.caseOf(i) == "Nom" ||
+			i == passive+1 && (s.lemma(i) == "visas" || s.lemma(i) == "pats") && !s.noun(i+1) ||
 			s.at(i).Is("conj") && s.at(i).Tag == "VERB" || s.at(i).Features.Has("VerbForm=Conv"))
 	})
 }

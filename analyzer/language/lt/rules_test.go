@@ -18,11 +18,12 @@ const lithuanian = languagetest.Language("lt")
 
 var lithuanianRewrites = [][2]string{
 	// Participles.
-	{"Paramą skiriame šeimoms, auginančioms vaikus ir neturinčioms būsto.", "Paramą skiriame šeimoms, kurios augina vaikus ir neturi būsto."},
-	{"Raktą duodame svečiui, sumokėjusiam užstatą.", "Raktą duodame svečiui, kuris sumokėjo užstatą."},
+	{"Paramą gauna asmenys, auginantys vaikus ir neturintys būsto.", "Paramą gauna asmenys, kurie augina vaikus ir neturi būsto."},
+	{"Leidimas išduodamas asmeniui, sumokėjusiam mokestį.", "Leidimas išduodamas asmeniui, kuris sumokėjo mokestį."},
 	{"Sklypą nuomojantis gyventojas moka mokestį.", "Gyventojas, kuris nuomoja sklypą, moka mokestį."},
 	{"Šio straipsnio 2 dalyje nurodyti vežėjai gauna leidimą.", "Vežėjai, kurie nurodyti šio straipsnio 2 dalyje, gauna leidimą."},
-	{"Meras, gavęs skundą, atsako raštu.", "Kai meras gauna skundą, jis atsako raštu."},
+	{"Komisija, gavusi skundą, priima sprendimą.", "Kai komisija gauna skundą, ji priima sprendimą."},
+	{"Viešųjų pirkimų tarnyba, gavusi skundą, priima sprendimą.", "Kai Viešųjų pirkimų tarnyba gauna skundą, ji priima sprendimą."},
 	{"Rengdama grafiką, mokykla klausia tėvų.", "Kai mokykla rengia grafiką, ji klausia tėvų."},
 	// Gerunds.
 	{"Pasikeitus adresui, sutartis lieka galioti.", "Kai pasikeičia adresas, sutartis lieka galioti."},
@@ -37,7 +38,7 @@ var lithuanianRewrites = [][2]string{
 	{"Taryba priėmė sprendimą uždaryti turgų.", "Taryba nusprendė uždaryti turgų."},
 	{"Posėdžio metu kalbėti galima tik trumpai.", "Per posėdį kalbėti galima tik trumpai."},
 	// Passives and the order of words.
-	{"Naujas planas buvo patvirtintas tarybos.", "Taryba patvirtino naują planą."},
+	{"Naujas planas buvo patvirtintas ministro.", "Ministras patvirtino naują planą."},
 	{"Ši bauda negali būti mažinama.", "Šios baudos negalima mažinti."},
 	{"Miesto gatvių ir parkų valymo darbų grafiką tvirtina meras.", "Meras tvirtina miesto gatvių ir parkų valymo darbų grafiką."},
 	// Officialese.
@@ -91,6 +92,19 @@ func TestLithuanianLeavesDoubtfulSentencesAlone(t *testing.T) {
 	}
 }
 
+func TestLithuanianWritesNoWrongForm(t *testing.T) {
+	for text, wrong := range map[string]string{
+		"Šalpos išmokas mokanti įstaiga praneša gavėjui.":                                 "moko",
+		"Posėdžio dalyviams, nemokantiems lietuvių kalbos, padeda vertėjas.":              "nemoko",
+		"Su asmenimis, priimamais į asistento pareigas, sudaromos darbo sutartys.":        "kurie priima ",
+		"Prie prašymo turi būti pridedamos dokumentų kopijos, patvirtintos notarų biure.": "kuri ",
+		"Neteisėtai gauta parama turi būti grąžinta visa iš karto.":                       "grąžinti visa ",
+		"Dokumentai saugomi teisingumo ministro nustatyta tvarka, suderinta su archyvu.":  "ministras, suderinta",
+	} {
+		assert.NotContains(t, lithuanian.Rewrite(t, text), wrong)
+	}
+}
+
 func TestLithuanianKeepsLegalSenses(t *testing.T) {
 	for text, term := range map[string]string{
 		"Bauda nustatoma atsižvelgiant į pajamas.": "atsižvelgiant į",
@@ -102,12 +116,14 @@ func TestLithuanianKeepsLegalSenses(t *testing.T) {
 
 func TestLithuanianFindings(t *testing.T) {
 	for text, want := range map[string]string{
-		"Komisija negali neatsakyti.":                        "double-negative",
-		"Niekas niekada nieko nesakė.":                       "",
-		"Namas yra baltas.":                                  "",
-		"Pridėtinės vertės mokestis yra 21 procentas.":       "",
-		"Savarankiškai dirbantis asmuo moka įmokas.":         "",
-		"Laukiame miesto gatvių tinklų remonto darbų plano.": "genitive-chain",
+		"Komisija negali neatsakyti.":                             "double-negative",
+		"Niekas niekada nieko nesakė.":                            "",
+		"Šio straipsnio 2 dalyje nurodyti vežėjai gauna leidimą.": "",
+		"Asmuo, gaunantis pensiją, moka mokestį.":                 "",
+		"Namas yra baltas.":                                       "",
+		"Pridėtinės vertės mokestis yra 21 procentas.":            "",
+		"Savarankiškai dirbantis asmuo moka įmokas.":              "",
+		"Laukiame miesto gatvių tinklų remonto darbų plano.":      "genitive-chain",
 	} {
 		var rules []string
 		for _, h := range lithuanian.Hints(t, text) {

@@ -53,6 +53,11 @@ func (s sentence) text(r syntax.Run, forms map[int]string) prose.Script {
 
 // opensName reports whether the first word of a sentence would have its capital anywhere.
 func (s sentence) opensName(i int) bool {
+	for j := i; s.caseOf(j) == "Gen" && (s.noun(j) || s.at(j).Tag == "ADJ"); j++ {
+		if s.listed("@named", j+1) && s.at(j+1).Features.Has("Number=Sing") {
+			return true
+		}
+	}
 	return s.listed("@name", i) || s.rules.Is("@name", s.at(i).Lower) || s.rules.Is("@name", s.at(i).Lower+"_"+s.lemma(i+1))
 }
 

@@ -32,7 +32,17 @@ func (s sentence) at(i int) *syntax.Token {
 // run is empty where a tree that is not as expected puts its ends the wrong way round.
 func run(from, to int) syntax.Run { return syntax.Run{From: min(from, to), To: to} }
 
-func (s sentence) lemma(i int) string { return syntax.Fold(s.at(i).Lemma) }
+// lemma asks the inflector where the parser has made up a verb from a past stem, as "sumokėjti" for "sumokėjusiam".
+func (s sentence) lemma(i int) string {
+	t := s.at(i)
+	lemma := syntax.Fold(t.Lemma)
+	if t.Tag == "VERB" && t.Features.Has("Polarity=Pos|Tense=Past|VerbForm=Part|Voice=Act") && !Inflector.Knows(lemma, "VERB") {
+		if verb, found := Inflector.VerbOf(strings.TrimSuffix(lemma, "ti") + "ęs"); found {
+			return verb
+		}
+	}
+	return lemma
+}
 
 func (s sentence) among(i int, words ...string) bool { return slices.Contains(words, s.at(i).Lower) }
 
