@@ -75,21 +75,6 @@ func TestAModelsWordMustSuitItsPlace(t *testing.T) {
 	}
 }
 
-func TestAModelsVerbMustTakeTheWordsOfTheOldOne(t *testing.T) {
-	generator := reckless{"siekia": "nori", "informuoja": "praneša"}
-	a := analyzer.New(analyzer.Models{Classifier: engine.Classifier, Parser: engine.Parser, Generator: generator}, settings.Settings{Language: "lt"})
-	for text, want := range map[string]int{
-		"Jūsų skola siekia 90 Eur.":            0,
-		"Savivaldybė informuoja gyventojus.":   0,
-		"Bendrovė siekia gauti naują leidimą.": 1,
-	} {
-		d, s := only(t, a, text)
-		offers, err := a.Rewrites(t.Context(), d, s, rewrite.FromModel)
-		assert.NoError(t, err)
-		assert.Len(t, offers, want, text)
-	}
-}
-
 func TestATeamsSwapIsGrammaticalOrHasNoFix(t *testing.T) {
 	for _, c := range []struct{ code, phrase, plain, text, fixed string }{
 		{"en", "claimant", "you", "The claimant is responsible.", ""},

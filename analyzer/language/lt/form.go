@@ -117,6 +117,11 @@ func passiveFor(subject syntax.Features, t tense) syntax.Features {
 	return subject.With(syntax.Features("Case=Nom|Definite=Ind|Tense=" + t + "|VerbForm=Part|Voice=Pass"))
 }
 
+// tellsResult reports whether a verb has a prefix, without which it tells of no result: "kuriama", but "sukurta".
+func tellsResult(verb string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(verb, prefix) })
+}
+
 // conjugate writes a verb in another form, as negated and as reflexive as it was.
 func (s sentence) conjugate(i int, features syntax.Features) string {
 	own := s.at(i).Features

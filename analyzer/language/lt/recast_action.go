@@ -159,6 +159,10 @@ func (s sentence) plainVerb(action int) prose.Script {
 	if !s.agreement(action, objectCase).Has("Number=Sing") || !s.alone(action) || s.sharesObject(light) {
 		return none
 	}
+	// "Atlikus vertinimą" says that it is over, and "vertinus" does not.
+	if s.verbIs(light, "Tense=Past|VerbForm=Ger") && !tellsResult(s.action(action)) {
+		return none
+	}
 	r, verb := run(light, action+1), s.instead(light, s.like(light, s.action(action)))
 	if action == light+1 && s.rules.Is("@needs-no-object", s.action(action)) && s.caseOf(light-1) != "Gen" && s.caseOf(light-1) != objectCase {
 		return s.replace(r, verb)

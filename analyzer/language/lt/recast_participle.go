@@ -245,9 +245,8 @@ func (s sentence) purposeClause(aim int) prose.Script {
 	if !ok || p.From != verb+1 || s.negated(verb) || !s.listed("@transitive", verb) || s.leansOn(verb) || s.hasWord(r, "savo") {
 		return none
 	}
-	// A verb without a prefix tells of no result, which the past participle would: "kuriama", but "sukurta".
 	when := present
-	if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(s.lemma(verb), prefix) }) {
+	if tellsResult(s.lemma(verb)) {
 		when = past
 	}
 	return s.asClause(r, s.instead(aim, "kad būtų"), s.instead(verb, s.conjugate(verb, passiveFor(p.agreement, when))), s.recase(p, "Nom"), s.words(p.To, r.To))

@@ -114,6 +114,18 @@ func TestLithuanianKeepsLegalSenses(t *testing.T) {
 	}
 }
 
+func TestAModelsVerbMustTakeTheWordsOfTheOldOne(t *testing.T) {
+	model := strings.NewReplacer("siekia", "nori", "informuoja", "praneša")
+	for text, allowed := range map[string]bool{
+		"Jūsų skola siekia 90 Eur.":            false,
+		"Bauda siekia pusę atlyginimo.":        false,
+		"Savivaldybė informuoja gyventojus.":   false,
+		"Bendrovė siekia gauti naują leidimą.": true,
+	} {
+		assert.Equal(t, allowed, hint.New(hint.Options{}).Allows(lithuanian.Parse(t, text), model.Replace(text)), text)
+	}
+}
+
 func TestLithuanianFindings(t *testing.T) {
 	for text, want := range map[string]string{
 		"Komisija negali neatsakyti.":                             "double-negative",
