@@ -93,6 +93,7 @@ func (f *Finder) find(s *sentence, wanted func(*pattern.Entry) bool) []Hint {
 			kept = append(kept, s.Span(m.Mark))
 		}
 	}
+	claimed := f.swapSpans(s)
 	var joints []pattern.Match
 	var hints []Hint
 	for _, m := range matches {
@@ -103,6 +104,7 @@ func (f *Finder) find(s *sentence, wanted func(*pattern.Entry) bool) []Hint {
 		case s.isVerbatim(m.Mark) || !structural(rule) && s.inTerm(m):
 		case rule == teamSwap:
 			hints = append(hints, s.swapHint(m, f.replacements[m.Entry.Source]))
+		case slices.ContainsFunc(claimed, func(span prose.Span) bool { return span.Contains(s.Span(m.Mark)) }):
 		case structural(rule) || !slices.ContainsFunc(kept, s.Span(m.Mark).Overlaps):
 			if h, found := s.hint(m); found {
 				hints = append(hints, h)

@@ -26,6 +26,7 @@ func TestPatternsGiveWellFormedFixes(t *testing.T) {
 		{"[ indeed ] => {}", "It is, indeed, late.", []string{"It is, late."}},
 		{"[ , so ] => . // so", "It rains, so we stay.", []string{"It rains. So we stay."}},
 		{"[ today ] => (now)", "Pay today.", []string{"Pay (now)."}},
+		{"cat => dog", "A  cat :name and a cat , too.", []string{"A  dog :name and a cat , too.", "A  cat :name and a dog , too."}},
 		{"cat ?> dog", "A cat.", []string{""}},
 		{"cat => dog\n== keep\ncat food", "Cat food for a cat.", []string{"Cat food for a dog."}},
 		{"cat => dog\nbig cat => lion", "A big cat.", []string{"A lion."}},

@@ -52,6 +52,18 @@ func (f *Finder) TermSpans(s *syntax.Sentence) []prose.Span {
 	return spans
 }
 
+// swapSpans returns the phrases that the team swaps. No built-in rule rewords one, even where the team's swap has no fix.
+func (f *Finder) swapSpans(s *sentence) []prose.Span {
+	if f.disabled[teamSwap] {
+		return nil
+	}
+	var spans []prose.Span
+	for _, m := range f.swaps(s.Language).Search(s.Sentence, provenEntry) {
+		spans = append(spans, s.Span(m.Target))
+	}
+	return spans
+}
+
 // swapHint has a fix where the language can put the team's wording in the form that the sentence needs.
 func (s *sentence) swapHint(m pattern.Match, plain string) Hint {
 	h := s.matchHint(m)

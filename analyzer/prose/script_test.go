@@ -58,7 +58,19 @@ func TestWithCombinesChangesThatDoNotTouch(t *testing.T) {
 }
 
 func TestTidyOnlyDeletes(t *testing.T) {
-	assert.Equal(t, "a |b|, (|c|)|.", traced(Keep(" a  b , (, c,),. ").Tidy()))
+	const old = "x a x b x, (x, c,x),x. x"
+	var cuts []Edit
+	for at, letter := range old {
+		if letter == 'x' {
+			cuts = append(cuts, Edit{Span: Span{at, at + 1}})
+		}
+	}
+	assert.Equal(t, "a |b|, (|c|)|.", traced(Keep(old).Edit(cuts...).Tidy()))
+}
+
+func TestTidyLeavesTheWritersSpacing(t *testing.T) {
+	const old = "a  b , ( c,) :"
+	assert.Equal(t, old, Keep(old).Tidy().Text())
 }
 
 func TestScriptsWriteTheTextThatTheyAreGiven(t *testing.T) {

@@ -39,14 +39,28 @@ var leftOvers = []*regexp.Regexp{
 }
 
 // Tidy returns the script without the spaces and commas that moves and deletions leave over: a second space,
-// a space before a mark, a comma beside another mark, and spaces at the ends.
+// a space before a mark, a comma beside another mark, and spaces at the ends. What the writer typed so stays.
 func (s Script) Tidy() Script {
 	for _, leftOver := range leftOvers {
 		var edits []Edit
 		for _, match := range leftOver.FindAllStringSubmatchIndex(s.Text(), -1) {
-			edits = append(edits, Edit{Span: Span{match[2], match[3]}})
+			if !s.inherits(Span{match[0], match[1]}) {
+				edits = append(edits, Edit{Span: Span{match[2], match[3]}})
+			}
 		}
 		s = s.Edit(edits...)
 	}
 	return s.Trim(" ")
+}
+
+// inherits reports whether a span of the new text lies in one step, whose old text had it already.
+func (s Script) inherits(span Span) bool {
+	at := 0
+	for _, step := range s.steps {
+		if (Span{at, at + len(step.Text)}).Contains(span) {
+			return strings.Contains(step.From.Of(s.old), span.Shift(-at).Of(step.Text))
+		}
+		at += len(step.Text)
+	}
+	return false
 }
