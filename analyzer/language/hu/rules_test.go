@@ -21,7 +21,7 @@ func TestRewrites(t *testing.T) {
 		"Tájékoztatjuk, hogy az iroda zárva tart.":                          "Az iroda zárva tart.",
 		"Új cégek esetében nincs díj.":                                      "Új cégeknél nincs díj.",
 		"Cég, egyesület vagy alapítvány esetén nincs díj.":                  "Cégnél, egyesületnél vagy alapítványnál nincs díj.",
-		"A díj megállapítása és a számla kiállítása során ez számít.":       "A díj megállapításakor és a számla kiállításakor ez számít.",
+		"A kérelem benyújtása és elbírálása során ezt vesszük figyelembe.":  "A kérelem benyújtásakor és elbírálásakor ezt vesszük figyelembe.",
 		"Az iratot elküldtük a NAV részére.":                                "Az iratot elküldtük a NAV-nak.",
 		"A bérlő és a kezes részére levelet írunk.":                         "A bérlőnek és a kezesnek levelet írunk.",
 		"A kérelem átvételét követően döntünk.":                             "A kérelem átvétele után döntünk.",
@@ -64,6 +64,8 @@ func TestDoubtfulFixesAreNotMade(t *testing.T) {
 		"without delay is not at once":                    "A hibát haladéktalanul jelezze.",
 		"the year need not be the current one":            "Aki ez évben költözött, nem fizet.",
 		"a repeated breach is a legal category":           "Aki ismételten megszegi a szabályt, fizet.",
+		"after more, the ending would compare":            "Több ügyfél esetén a hivatal külön levelet ír.",
+		"a code is not declined":                          "A mező értéke CREATE esetén nulla.",
 		"a whole word only":                               "Az általános iskola a soron következő.",
 	} {
 		assert.Equal(t, text, hungarian.Rewrite(t, text), reason)
@@ -100,12 +102,14 @@ func TestFixesThatTheTreeRulesOut(t *testing.T) {
 
 func TestGrammarHints(t *testing.T) {
 	for text, want := range map[string]string{
-		"A kérelem benyújtásának elmulasztása bírsággal jár.":                                             "noun-pile-up: kérelem benyújtásának elmulasztása",
-		"A kérelem el lett utasítva.":                                                                     "passive: lett utasítva",
-		"A kérelmek elbírálását a jegyző végzi.":                                                          "nominalisation: elbírálását a jegyző végzi",
-		"Az ügyfélnek bejelentést kell tennie.":                                                           "light-verb: bejelentést kell tennie",
-		"A kaput engedély nélkül nem nyithatja ki.":                                                       "double-negative: nélkül nem",
-		"A hivatal közölte, hogy ha a bérlő késve fizeti be a havi díjat, akkor elveszíti a kedvezményt.": "nested-clauses: ha a bérlő késve fizeti be a havi díjat",
+		"A kérelem benyújtásának elmulasztása bírsággal jár.":                                                                  "noun-pile-up: kérelem benyújtásának elmulasztása",
+		"A kérelem el lett utasítva.":                                                                                          "passive: lett utasítva",
+		"A kérelmek elbírálását a jegyző végzi.":                                                                               "nominalisation: elbírálását a jegyző végzi",
+		"Az ügyfélnek bejelentést kell tennie.":                                                                                "light-verb: bejelentést kell tennie",
+		"A tervezet kiegészítés nélkül nem hagyható jóvá.":                                                                     "double-negative: nélkül nem",
+		"A kaput engedély nélkül nem nyithatja ki.":                                                                            "double-negative: nélkül nem",
+		"A hivatal közölte, hogy ha a bérlő késve fizeti be a havi díjat, akkor elveszíti a kedvezményt.":                      "nested-clauses: ha a bérlő késve fizeti be a havi díjat",
+		"A hivatal akkor is levelet ír a bérlőnek, ha megállapítja, hogy hiányzik az igazolás, amelyet a munkáltató állít ki.": "nested-clauses: amelyet a munkáltató állít ki",
 		"A kérelemhez csatolja a kitöltött és aláírt adatlapot, a lakás bérleti szerződését, az utolsó havi bér igazolását és a gyermekek születési anyakönyvi kivonatát.": "inline-list: " +
 			"a kitöltött és aláírt adatlapot, a lakás bérleti szerződését, az utolsó havi bér igazolását és a gyermekek születési anyakönyvi kivonatát",
 	} {
@@ -116,9 +120,11 @@ func TestGrammarHints(t *testing.T) {
 func TestPlainSentencesHaveNoHints(t *testing.T) {
 	for reason, text := range map[string]string{
 		"a state":                      "Az iroda hétfőn zárva van.",
+		"a lack is the reason":         "Bevétel hiányában a cég tavaly nem fizetett adót.",
 		"negative concord":             "Senki nem kért semmit, és nem is fizetett.",
 		"a reference is no chain":      "Lásd a törvény 12. §-a (3) bekezdésének második pontját.",
 		"a clause that ends another":   "A hivatal tegnap levélben közölte velünk, hogy nem kap támogatást az, aki késve adja be a kérelmét.",
+		"clauses side by side":         "A hivatal a következő hónap végéig minden bérlőnek levelet ír, ha késik a díj, ha hiányzik az igazolás, ha lejár a szerződés.",
 		"short items":                  "Az irodába jövő hétfőn reggel nyolc órára hozzon magával tollat, papírt, ceruzát, radírt és vonalzót, mert ott nem adunk.",
 		"a prefix beside an auxiliary": "A változást be kell jelenteni a lakóhely szerint illetékes hivatalnak.",
 	} {
@@ -144,7 +150,7 @@ func TestATeamsSwapTakesTheFormOfItsPlace(t *testing.T) {
 }
 
 func TestSplitsOnlyOutsideAConditionsReach(t *testing.T) {
-	const rest = " a hivatal minden kérelmet összevet a munkáltató havi adataival és a korábbi évek bevallásaival, ezért a " +
+	const rest = " a hivatal minden kérelmet részletesen megvizsgál a munkáltató havi adataiból és a korábbi évek bevallásaiból, ezért a " +
 		"kérelmezőnek a fizetése minden változását nyolc napon belül külön is be kell jelentenie."
 	for opening, splits := range map[string]bool{"Idén": true, "Ha kéri,": false} {
 		assert.Contains(t, hungarian.Hints(t, opening+rest), "long-sentence: "+opening+rest)

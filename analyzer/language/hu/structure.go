@@ -10,13 +10,16 @@ import (
 
 // Each limit is the fewest words that make a finding.
 const (
-	distantWords = 13
-	packedWords  = 9
+	distantWords = 12
+	packedWords  = 7
 	listWords    = 13
 	itemWords    = 2
 )
 
 const listItems = 4
+
+// sureOfEdge is enough for a hint: the doubt is mostly over which noun the opening article belongs to.
+const sureOfEdge = 0.6
 
 // load counts words, but not the numbers, labels, articles and conjunctions, which ask little of a reader.
 func load(s *syntax.Sentence, r syntax.Run) (words int) {
@@ -79,7 +82,8 @@ func distantSubject(rules *pattern.Rules, s *syntax.Sentence, i int) bool {
 	if between.Empty() || !inCase(t, "Nom") || !predicate(s, t.Head) || load(s, between) < distantWords {
 		return false
 	}
-	return len(s.Children(t.Head, "nsubj")) == 1 && len(s.Children(i, "conj")) == 0 && !restarts(rules, s, between) && !governs(rules, s, i+1) &&
+	rival := slices.ContainsFunc(s.Children(t.Head, "nsubj"), func(j int) bool { return j != i && s.Sure(j) >= sure })
+	return !rival && len(s.Children(i, "conj")) == 0 && !restarts(rules, s, between) && !governs(rules, s, i+1) &&
 		!anyIn(s, between, func(j int, other *syntax.Token) bool { return finite(other) && opener(rules, s, j) < between.From })
 }
 
@@ -96,35 +100,66 @@ func opener(rules *pattern.Rules, s *syntax.Sentence, v int) int {
 	return syntax.NoHead
 }
 
-// nestedClause reports whether a subordinate clause interrupts another, or is the third in a chain of them.
-// One that only ends another is ordinary Hungarian.
-func nestedClause(rules *pattern.Rules, s *syntax.Sentence, v int) bool {
-	above := func(v int) int { return s.ClauseOf(s.Tokens[firstConjunct(s, v)].Head) }
-	own := opener(rules, s, v)
-	if own == syntax.NoHead || s.Tokens[v].Is("conj") {
+// nestedClause reports whether a word opens a subordinate clause that interrupts another, or is the third in a chain
+// of them. One that only ends another is ordinary Hungarian. Commas and opening words show this more surely than arcs.
+func nestedClause(rules *pattern.Rules, s *syntax.Sentence, i int) bool {
+	outer, found := enclosingOpener(rules, s, i)
+	if !found {
 		return false
 	}
-	outer := above(v)
-	start := opener(rules, s, outer)
-	if start == syntax.NoHead || start >= own || s.Tokens[v].Confidence.Head < sure || restarts(rules, s, syntax.Run{From: start + 1, To: v}) {
-		return false
+	if hasPredicate(s, syntax.Run{From: outer, To: i}) {
+		top, chained := enclosingOpener(rules, s, outer)
+		return chained && hasPredicate(s, syntax.Run{From: top, To: outer})
 	}
-	if outer > v {
-		return !s.Tokens[outer].Is("conj")
+	// The interrupted clause goes on after this one's verb and a comma.
+	end := i
+	for end < len(s.Tokens) && !finite(&s.Tokens[end]) {
+		end++
 	}
-	top := opener(rules, s, above(outer))
-	return top != syntax.NoHead && top < start && s.Tokens[outer].Confidence.Head >= sure
+	end = stretch(s, end).To
+	return wordAt(s, end) == "," && hasPredicate(s, syntax.Run{From: end, To: len(s.Tokens)})
 }
 
-// packedPhrase reports whether a participle has a clause's worth of words. The title of a law does not count.
+func hasPredicate(s *syntax.Sentence, r syntax.Run) bool {
+	return anyIn(s, r, func(i int, t *syntax.Token) bool { return finite(t) || predicate(s, i) && s.Sure(i) >= sure })
+}
+
+// enclosingOpener returns the word that opens the subordinate clause in which, or right after which, another begins.
+func enclosingOpener(rules *pattern.Rules, s *syntax.Sentence, i int) (outer int, found bool) {
+	opens := func(j int) bool {
+		return rules.Is("@subordinator", wordAt(s, j)) && !rules.Is("@before-opener", wordAt(s, j))
+	}
+	if wordAt(s, i-1) == "hogy" {
+		return i - 1, opens(i)
+	}
+	if !opens(i) || wordAt(s, i-1) != "," {
+		return 0, false
+	}
+	// "Aki, amely" and "ha …, ha …" stand side by side.
+	before := stretch(s, i-2)
+	for outer = before.To - 2; outer >= before.From; outer-- {
+		if opens(outer) {
+			return outer, wordAt(s, outer) != wordAt(s, i) && !restarts(rules, s, syntax.Run{From: outer + 1, To: i + 1})
+		}
+	}
+	return 0, false
+}
+
+// packedPhrase reports whether a participle ends a clause's worth of words. The title of a law does not count.
 func packedPhrase(rules *pattern.Rules, s *syntax.Sentence, i int) bool {
 	t := &s.Tokens[i]
 	phrase, whole := s.Phrase(i, "cc", "conj")
 	if !whole || load(s, phrase) < packedWords || t.Features.Get("VerbForm") == "" && len(sourcesOf(t.Lower)) == 0 {
 		return false
 	}
-	return s.SureOfPhrase(i, phrase) >= sure && !restarts(rules, s, syntax.Run{From: phrase.From + 1, To: phrase.To}) &&
-		!anyIn(s, phrase, func(_ int, t *syntax.Token) bool { return finite(t) || t.Lower == "szóló" })
+	// An attribute that no noun follows is more likely a finite verb of the same form.
+	if t.Is("amod") && (phrase.To != i+1 || wordAt(s, i+1) == ",") {
+		return false
+	}
+	return s.Sure(i) >= sure && s.SureOfPhrase(i, phrase) >= sureOfEdge && !restarts(rules, s, syntax.Run{From: phrase.From + 1, To: phrase.To}) &&
+		!anyIn(s, phrase, func(_ int, t *syntax.Token) bool {
+			return finite(t) || t.Lower == "szóló" || rules.Is("@subordinator", t.Lower)
+		})
 }
 
 // longList reports whether a noun is the first of several long items, all in one case.
