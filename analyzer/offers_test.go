@@ -38,6 +38,7 @@ func TestNoOfferIsWrong(t *testing.T) {
 			"You shall not use it for interfering with or violating the integrity of it.": "or violating|or breaking",
 			"Transfers are subject to appropriate safeguards as described in Article 46.": "appropriate safeguards",
 			"You shall send the additional information referred to in section 4.":         "additional information",
+			"We shall take appropriate technical measures pursuant to Article 32.":        "appropriate technical measures",
 			"We shall take appropriate measures within the meaning of Article 32.":        "appropriate measures",
 		},
 		"hu": {

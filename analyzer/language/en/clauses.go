@@ -14,6 +14,8 @@ const (
 	sureHint = 0.6
 )
 
+const longClauseWords = 18
+
 // auxiliary reports whether a verb has an auxiliary of its own with a lemma.
 func auxiliary(s *syntax.Sentence, verb int, lemma string) bool {
 	return slices.ContainsFunc(s.Children(verb, "aux"), func(i int) bool { return s.Tokens[i].Lemma == lemma })
@@ -50,18 +52,19 @@ func isSubordinate(s *syntax.Sentence, i int) bool {
 	return s.Tokens[i].Is("acl", "advcl", "ccomp", "csubj") && isTensed(s, i) && s.Children(i, "nsubj", "expl") != nil
 }
 
-// isNested reports whether a token heads a subordinate clause that interrupts another one, or lies within two.
-// A single clause at the end of another costs a reader little.
+// isNested reports whether a token heads a subordinate clause that interrupts another one, lies within two, or
+// lies within a long one that holds up the main verb. Any other clause at the end of another costs a reader little.
 func isNested(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
 	if !isSubordinate(s, i) {
 		return false
 	}
 	around := 0
 	for at := i; s.Tokens[at].Head != syntax.NoHead && s.Tokens[at].Confidence.Head >= sureHint; {
-		if at = s.Tokens[at].Head; !isSubordinate(s, at) || s.Sure(at) < sureHint {
+		if at = s.Tokens[at].Head; !isSubordinate(s, at) || s.Tokens[at].Confidence.Relation < sureHint {
 			continue
 		}
-		if around++; around > 1 || i < at {
+		outer, _ := s.Phrase(at)
+		if around++; around > 1 || i < at || at < s.Root() && s.Words(outer) >= longClauseWords {
 			return true
 		}
 	}

@@ -14,14 +14,18 @@ func TestGrammarHintsMarkTheirConstruction(t *testing.T) {
 	// An empty mark means that the rule must stay silent.
 	for rule, sentences := range map[string]map[string]string{
 		"passive": {
-			"Your claim was refused last week.":     "was refused",
-			"The fee is not paid in cash.":          "is not paid",
-			"You will be told by the council soon.": "be told by",
-			"The form must be sent by post.":        "be sent",
-			"She is married.":                       "",
-			"The office is located in Leeds.":       "",
-			"The panel is made up of five judges.":  "",
-			"We have refused your claim.":           "",
+			"Your claim was refused last week.":                                               "was refused",
+			"The fee is not paid in cash.":                                                    "is not paid",
+			"You will be told by the council soon.":                                           "be told by the council",
+			"The debt can be recovered by the council.":                                       "be recovered by the council",
+			"The debt is not recovered by the council of the town in which the tenant lives.": "is not recovered",
+			"The form must be sent by post.":                                                  "be sent",
+			"The money has been spent.":                                                       "has been spent",
+			"The page was removed by mistake.":                                                "was removed",
+			"She is married.":                                                                 "",
+			"The office is located in Leeds.":                                                 "",
+			"The panel is made up of five judges.":                                            "",
+			"We have refused your claim.":                                                     "",
 		},
 		"nominalisation": {
 			"We support the creation of new parks.":       "the creation of",
@@ -59,6 +63,7 @@ func TestGrammarHintsMarkTheirConstruction(t *testing.T) {
 		},
 		"nested-clauses": {
 			"We will write to you next week because we think that you may lose the money that we paid you last year.":                  "that we paid you last year",
+			"If you think that we made a mistake about your rent or about the date of your next payment, you must tell us.":            "that we made a mistake about your rent or about the date of your next payment",
 			"You must tell us if you think that the letter contains a mistake about your rent or about the date of your next payment.": "",
 		},
 		"participle-phrase": {
@@ -108,6 +113,10 @@ func TestATeamsSwapTakesTheFormOfItsPlace(t *testing.T) {
 		{"terminate", "break off", "She terminated the talks.", "She broke off the talks."},
 		{"terminate", "break off", "The talks were terminated.", "The talks were broken off."},
 		{"terminate", "break off", "He terminates the talks.", "He breaks off the talks."},
+		{"premises", "home", "The premises are inspected.", ""},
+		{"premises", "home", "We inspect the premises.", "We inspect the home."},
+		{"means", "way", "These means are fair.", ""},
+		{"building", "premises", "The building is inspected.", ""},
 		{"client", "xqzw", "We call our clients.", ""},
 		{"document", "evidence", "These documents are late.", ""},
 		{"document", "papers", "Bring a document.", ""},
@@ -122,5 +131,37 @@ func TestAProvenVerbIsMendedBeforeTheParse(t *testing.T) {
 	hints := hint.New(hint.Options{}).Proven(language.Read("She utilised the lift.", "en"))
 	if assert.Len(t, hints, 1) {
 		assert.Equal(t, "She used the lift.", hints[0].Fix.Text())
+	}
+}
+
+func TestNoBuiltInRuleRewordsATeamsPhrase(t *testing.T) {
+	const text = "A dwelling is empty, and 3 dwellings are let."
+	for plain, want := range map[string]string{"apartment": "An apartment is empty, and 3 apartments are let.", "xqzw": "A xqzw is empty, and 3 dwellings are let."} {
+		assert.Equal(t, want, english.Rewrite(t, text, hint.Options{Swaps: map[string]string{"dwelling": plain}}))
+	}
+}
+
+func TestShallAfterANegativeSubjectForbids(t *testing.T) {
+	for text, want := range map[string]string{
+		"Nothing in this lease shall be taken to limit your rights.": "may",
+		"Nothing shall be taken from the site.":                      "may",
+		"No person shall enter the yard.":                            "may",
+		"Nothing in this lease shall limit your rights.":             "will",
+	} {
+		var advice []string
+		for _, h := range hint.New(hint.Options{}).Sentence(english.Parse(t, text)) {
+			if h.Rule == "shall" {
+				advice = append(advice, h.Plain())
+			}
+		}
+		assert.Equal(t, []string{want}, advice, text)
+	}
+}
+
+func TestACitedLawKeepsItsTerm(t *testing.T) {
+	for _, term := range []string{"an appropriate technical measure", "appropriate technical measures", "additional technical and organisational measures"} {
+		for _, version := range english.Rewrites(t, "We shall take "+term+" pursuant to Article 32.") {
+			assert.Contains(t, version.Text(), term)
+		}
 	}
 }

@@ -43,6 +43,7 @@ func swapNoun(m pattern.Match, head int, wording []string, inflected bool) (stri
 		at = len(wording) - 1
 	}
 	noun, plural := syntax.Fold(wording[at]), isPlural(rules, s.Tokens[head].Lower) || inflected && s.Tokens[head].Features.Has("Number=Plur")
+	differs := plural != isPlural(rules, noun) || rules.Is("@either-number", s.Tokens[head].Lower) || rules.Is("@either-number", noun)
 	switch {
 	case inflected && !plural:
 		return "", false
@@ -52,7 +53,7 @@ func swapNoun(m pattern.Match, head int, wording []string, inflected bool) (stri
 			return "", false
 		}
 		wording[at] = form
-	case plural != isPlural(rules, noun) && !rules.Is("@closed", noun) && !rules.Is("@preposition", s.Tokens[m.Target.From].Lower):
+	case differs && !rules.Is("@closed", noun) && !rules.Is("@preposition", s.Tokens[m.Target.From].Lower):
 		if showsNumber(m, head) {
 			return "", false
 		}
