@@ -76,10 +76,7 @@ func (n *classifierNetwork) logits(ctx context.Context, q *queue, fitted calibra
 	encoded := make([][][]int32, len(sentences))
 	windows := make([][]*window, len(sentences))
 	for i, sentence := range sentences {
-		var err error
-		if encoded[i], err = n.tokenizer.encode(sentence); err != nil {
-			return nil, err
-		}
+		encoded[i] = n.tokenizer.encode(sentence)
 		windows[i] = cutWindows(slices.Concat(encoded[i]...), n.bundle.Window-2)
 	}
 	all, size := slices.Concat(windows...), 1

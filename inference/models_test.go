@@ -50,8 +50,7 @@ func network(t *testing.T) *classifierNetwork {
 
 func TestIDsAndScoresMatchPython(t *testing.T) {
 	for _, sample := range samples(t).Scores {
-		fields, err := network(t).tokenizer.encode(sample.Text)
-		require.NoError(t, err)
+		fields := network(t).tokenizer.encode(sample.Text)
 		assert.Equal(t, sample.IDs, slices.Concat(fields...), sample.Text)
 		assert.NotContains(t, sample.IDs, network(t).Tokens.End, "a literal </s> stays text")
 		scores, err := engine.Classifier.Probe(t.Context(), sample.Language, []string{sample.Text})

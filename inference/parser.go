@@ -136,10 +136,7 @@ func (n *parserNetwork) parse(ctx context.Context, s *syntax.Sentence, inflector
 	if labels == nil {
 		return fmt.Errorf("the parser bundle does not know the language %q", s.Language)
 	}
-	pieces, err := n.piecesOf(s.Tokens)
-	if err != nil {
-		return err
-	}
+	pieces := n.piecesOf(s.Tokens)
 	first := s.First() % max(1, len(s.Tokens))
 	for from, to := first, 0; from < len(s.Tokens); from = to {
 		to = from + fitting(s.Tokens[from:], pieces[from:], n.bundle.Window-2)

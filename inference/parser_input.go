@@ -52,18 +52,14 @@ func (l *parserLabels) scriptsFor(form string) []lemmaScript {
 }
 
 // piecesOf returns each token's ids. A mark goes without the lone word-start piece, as it does in running text.
-func (n *parserNetwork) piecesOf(tokens []syntax.Token) ([][]int32, error) {
+func (n *parserNetwork) piecesOf(tokens []syntax.Token) [][]int32 {
 	pieces := make([][]int32, len(tokens))
 	for i := range tokens {
-		fields, err := n.tokenizer.encode(tokens[i].Text)
-		if err != nil {
-			return nil, err
-		}
-		ids := slices.Concat(fields...)
+		ids := slices.Concat(n.tokenizer.encode(tokens[i].Text)...)
 		first, _ := utf8.DecodeRuneInString(tokens[i].Text)
 		switch {
 		case len(ids) == 0:
-			ids = []int32{int32(n.tokenizer.unknown)}
+			ids = []int32{n.tokenizer.unknown}
 		case len(ids) > 1 && n.tokenizer.isWordMark(ids[0]) && !unicode.IsLetter(first) && !unicode.IsNumber(first):
 			ids = ids[1:]
 		}
@@ -72,7 +68,7 @@ func (n *parserNetwork) piecesOf(tokens []syntax.Token) ([][]int32, error) {
 		}
 		pieces[i] = ids
 	}
-	return pieces, nil
+	return pieces
 }
 
 // fitting returns how many tokens go into a window: all, or else up to the last semicolon or comma in its second half.

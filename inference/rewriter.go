@@ -48,10 +48,7 @@ func (r *Rewriter) Propose(ctx context.Context, language, sentence string, start
 	if _, known := m.Tokens.Languages[language]; !known {
 		return nil, nil
 	}
-	fields, err := m.tokenizer.encode(sentence)
-	if err != nil {
-		return nil, err
-	}
+	fields := m.tokenizer.encode(sentence)
 	if m.Writes == "sentences" {
 		return r.wholeSentence(ctx, m, language, fields)
 	}

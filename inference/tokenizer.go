@@ -3,31 +3,37 @@ package inference
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
+	"math"
+	"slices"
 	"strings"
-	"sync"
+	"unicode/utf8"
 
-	"github.com/sugarme/tokenizer/model/unigram"
 	"golang.org/x/text/unicode/norm"
 )
 
 const (
 	wordMark = "▁"
-	// rememberedFields bounds the memory of both caches, ours and the Unigram model's own.
-	rememberedFields = 50_000
+	// longestPiece is in bytes, and is part of the bundle format.
+	longestPiece = 20
+	// unknownPenalty puts a character that has no piece below the rarest piece.
+	unknownPenalty = 10
 )
 
-// tokenizer repeats Vocabulary.field in models/training. It uses only the library's Unigram model, because the
-// library's full pipeline panics on CRLF and on decomposed accents.
+// tokenizer repeats Vocabulary.field in models/training. The Unigram search is written out because the one Go library
+// took a sixteenth of a check's time, and kept a cache without bound.
 type tokenizer struct {
-	pieces  []unigram.TokenScore
-	unknown int
-	fold    *strings.Replacer
+	pieces       []piece
+	unknown      int32
+	unknownScore float64
+	// starts holds every piece's id, and -1 for any other start of a piece, so that a search can stop early.
+	starts map[string]int32
+	fold   *strings.Replacer
+}
 
-	mu     sync.Mutex
-	model  *unigram.Unigram
-	fields map[string][]int32
+type piece struct {
+	text  string
+	score float64
 }
 
 func loadTokenizer(b *bundle) (*tokenizer, error) {
@@ -38,85 +44,101 @@ func loadTokenizer(b *bundle) (*tokenizer, error) {
 	var file struct {
 		Model struct {
 			Type    string   `json:"type"`
-			Unknown int      `json:"unk_id"`
+			Unknown int32    `json:"unk_id"`
 			Vocab   [][2]any `json:"vocab"`
 		} `json:"model"`
 	}
-	if err := json.Unmarshal(content, &file); err != nil || file.Model.Type != "Unigram" {
+	err = json.Unmarshal(content, &file)
+	vocabulary := file.Model.Vocab
+	if err != nil || file.Model.Type != "Unigram" || file.Model.Unknown < 0 || int(file.Model.Unknown) >= len(vocabulary) {
 		return nil, errors.Join(errors.New("tokenizer.json does not hold a Unigram model"), err)
 	}
-	t := &tokenizer{unknown: file.Model.Unknown, pieces: make([]unigram.TokenScore, len(file.Model.Vocab))}
-	for i, entry := range file.Model.Vocab {
-		t.pieces[i].Token, _ = entry[0].(string)
-		t.pieces[i].Score, _ = entry[1].(float64)
+	t := &tokenizer{unknown: file.Model.Unknown, pieces: make([]piece, len(vocabulary)), starts: make(map[string]int32, 2*len(vocabulary))}
+	for id, entry := range vocabulary {
+		p := &t.pieces[id]
+		p.text, _ = entry[0].(string)
+		p.score, _ = entry[1].(float64)
+		t.starts[p.text], t.unknownScore = int32(id), min(t.unknownScore, p.score-unknownPenalty)
+		for end := len(p.text) - 1; end > 0; end-- {
+			if _, known := t.starts[p.text[:end]]; known {
+				break
+			}
+			t.starts[p.text[:end]] = -1
+		}
 	}
 	var pairs []string
 	for from, to := range b.Fold {
 		pairs = append(pairs, from, to)
 	}
 	t.fold = strings.NewReplacer(pairs...)
-	return t, t.forget()
+	return t, nil
 }
 
-// forget starts both caches anew; the model's can be emptied only by building it again.
-func (t *tokenizer) forget() (err error) {
-	t.fields = map[string][]int32{}
-	t.model, err = unigram.NewUnigramBuilder().Vocab(t.pieces).UnkID(t.unknown).Build()
-	return err
-}
-
-// encode returns the ids of each field of a text. Callers must not change them.
-func (t *tokenizer) encode(text string) ([][]int32, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if len(t.fields) > rememberedFields {
-		if err := t.forget(); err != nil {
-			return nil, err
-		}
-	}
+// encode returns the ids of each field of a text.
+func (t *tokenizer) encode(text string) [][]int32 {
 	fields := strings.Fields(text)
 	encoded := make([][]int32, len(fields))
 	for i, field := range fields {
-		ids, known := t.fields[field]
-		if !known {
-			var err error
-			if ids, err = t.encodeField(field); err != nil {
-				return nil, fmt.Errorf("tokenizing: %w", err)
-			}
-			t.fields[strings.Clone(field)] = ids
-		}
-		encoded[i] = ids
-	}
-	return encoded, nil
-}
-
-func (t *tokenizer) encodeField(field string) ([]int32, error) {
-	var ids []int32
-	for word := range strings.FieldsSeq(t.fold.Replace(norm.NFKC.String(field))) {
-		// Cutting after "<" keeps a literal </s> from matching the special piece.
-		for chunk := range strings.SplitAfterSeq(wordMark+word, "<") {
-			tokens, err := t.model.Tokenize(chunk)
-			if err != nil {
-				return nil, err
-			}
-			for _, token := range tokens {
-				ids = append(ids, int32(token.Id))
+		for word := range strings.FieldsSeq(t.fold.Replace(norm.NFKC.String(field))) {
+			// Cutting after "<" keeps a literal </s> from matching the special piece.
+			for chunk := range strings.SplitAfterSeq(wordMark+word, "<") {
+				encoded[i] = t.appendLikeliest(encoded[i], chunk)
 			}
 		}
 	}
-	return ids, nil
+	return encoded
 }
 
-func (t *tokenizer) isWordMark(id int32) bool { return t.pieces[id].Token == wordMark }
+// appendLikeliest adds the pieces of the likeliest way to cut a text. Unknown characters in a row are one piece.
+func (t *tokenizer) appendLikeliest(ids []int32, text string) []int32 {
+	type cut struct {
+		score     float64
+		start, id int32
+	}
+	var short [48]cut
+	best := append(short[:0], cut{})
+	for range len(text) {
+		best = append(best, cut{score: math.Inf(-1)})
+	}
+	for start := range text {
+		offer := func(end int, id int32, score float64) {
+			if score += best[start].score; score > best[end].score {
+				best[end] = cut{score, int32(start), id}
+			}
+		}
+		_, size := utf8.DecodeRuneInString(text[start:])
+		for end := start + size; end <= min(len(text), start+longestPiece); end++ {
+			id, starts := t.starts[text[start:end]]
+			if starts && id >= 0 {
+				offer(end, id, t.pieces[id].score)
+			} else if end == start+size {
+				offer(end, t.unknown, t.unknownScore)
+			}
+			if !starts {
+				break
+			}
+		}
+	}
+	first := len(ids)
+	for end := len(text); end > 0; end = int(best[end].start) {
+		if id := best[end].id; id != t.unknown || len(ids) == first || ids[len(ids)-1] != id {
+			ids = append(ids, id)
+		}
+	}
+	slices.Reverse(ids[first:])
+	return ids
+}
+
+func (t *tokenizer) isWordMark(id int32) bool { return t.pieces[id].text == wordMark }
 
 // decode returns the text of ids, and false if one of them is unknown.
 func (t *tokenizer) decode(ids []int32) (string, bool) {
 	var text strings.Builder
 	for _, id := range ids {
-		if int(id) == t.unknown || int(id) >= len(t.pieces) {
+		if id == t.unknown || int(id) >= len(t.pieces) {
 			return "", false
 		}
-		text.WriteString(t.pieces[id].Token)
+		text.WriteString(t.pieces[id].text)
 	}
 	return strings.TrimSpace(strings.ReplaceAll(text.String(), wordMark, " ")), true
 }
