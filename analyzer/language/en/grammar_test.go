@@ -68,7 +68,7 @@ func TestGrammarHintsMarkTheirConstruction(t *testing.T) {
 			"You must tell us if you think that the letter contains a mistake about your rent or about the date of your next payment.": "",
 		},
 		"participle-phrase": {
-			"The council closed the old library last year, leaving many older people without a quiet place to read the daily papers.": "leaving many older people without a quiet place to read the daily papers",
+			"The storm closed the main road for three days, forcing hundreds of local drivers to take a much longer route to the city.": "forcing hundreds of local drivers to take a much longer route to the city",
 			"The council closed the old library in the centre of the town at the end of last year, leaving many people sad.":          "",
 		},
 		"inline-list": {

@@ -40,7 +40,7 @@ var lithuanianRewrites = [][2]string{
 	// Passives and the order of words.
 	{"Naujas planas buvo patvirtintas ministro.", "Ministras patvirtino naują planą."},
 	{"Ši bauda negali būti mažinama.", "Šios baudos negalima mažinti."},
-	{"Miesto gatvių ir parkų valymo darbų grafiką tvirtina meras.", "Meras tvirtina miesto gatvių ir parkų valymo darbų grafiką."},
+	{"Vaikų darželio maitinimo paslaugų kainą nustato taryba.", "Taryba nustato vaikų darželio maitinimo paslaugų kainą."},
 	// Officialese.
 	{"Tuo atveju, jeigu vėluojate, paskambinkite.", "Jei vėluojate, paskambinkite."},
 	{"Žala atlyginama šio kodekso nustatyta tvarka.", "Žala atlyginama taip, kaip nustato šis kodeksas."},

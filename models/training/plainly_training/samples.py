@@ -37,7 +37,7 @@ _TEXTS = {
 }
 _TOKENIZED = {
     "en": "The children 's forms were sent to London on 12 May .",
-    "hu": "A legnagyobb összeget a NAV 2021-ben fizette ki .",
+    "hu": "A legnagyobb összeget a NAV 2021-ben kapta meg .",
     "lt": "Savivaldybė gyventojams išsiuntė 15 laiškų .",
 }
 _EXPLAINED = "Payment shall be effected forthwith by cheque."
