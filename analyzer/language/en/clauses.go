@@ -48,6 +48,17 @@ func isBounded(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
 	return whole && s.SureOfPhrase(i, phrase) >= sureHint
 }
 
+// isUnbroken reports whether a token's phrase has no mark of punctuation, and no clause or noun phrase is joined to it.
+func isUnbroken(_ *pattern.Rules, s *syntax.Sentence, i int) bool {
+	phrase, _ := s.Phrase(i)
+	for at := phrase.From; at < phrase.To; at++ {
+		if t := &s.Tokens[at]; !t.Word || t.Is("appos", "parataxis") || t.Is("advcl") && s.Tokens[i].Is("acl") || t.Is("conj") && s.Gap(at) > 2 {
+			return false
+		}
+	}
+	return true
+}
+
 func isSubordinate(s *syntax.Sentence, i int) bool {
 	return s.Tokens[i].Is("acl", "advcl", "ccomp", "csubj") && isTensed(s, i) && s.Children(i, "nsubj", "expl") != nil
 }

@@ -30,6 +30,7 @@ var Grammar = pattern.Grammar{
 		"action":    isAction,
 		"tensed":    func(_ *pattern.Rules, s *syntax.Sentence, i int) bool { return isTensed(s, i) },
 		"bounded":   isBounded,
+		"unbroken":  isUnbroken,
 		"nested":    isNested,
 		"long-list": headsLongList,
 		"last-item": isLastItem,

@@ -69,7 +69,8 @@ func TestGrammarHintsMarkTheirConstruction(t *testing.T) {
 		},
 		"participle-phrase": {
 			"The storm closed the main road for three days, forcing hundreds of local drivers to take a much longer route to the city.": "forcing hundreds of local drivers to take a much longer route to the city",
-			"The council closed the old library in the centre of the town at the end of last year, leaving many people sad.":          "",
+			"The council closed the old library in the centre of the town at the end of last year, leaving many people sad.":            "",
+			"You can order more licences under this agreement by sending a request through the service or through our sales team.":      "",
 		},
 		"inline-list": {
 			"Before the end of the month you must complete the claim form, sign the last page, attach a recent photo and pay the full fee.": "complete the claim form, sign the last page, attach a recent photo and pay the full fee",

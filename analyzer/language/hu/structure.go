@@ -21,6 +21,9 @@ const listItems = 4
 // sureOfEdge is enough for a hint: the doubt is mostly over which noun the opening article belongs to.
 const sureOfEdge = 0.6
 
+// sureAdjunct is higher, because an adjunct before a participle may as well belong to the main verb.
+const sureAdjunct = 0.9
+
 // load counts words, but not the numbers, labels, articles and conjunctions, which ask little of a reader.
 func load(s *syntax.Sentence, r syntax.Run) (words int) {
 	for i, t := range s.In(r) {
@@ -156,7 +159,8 @@ func packedPhrase(rules *pattern.Rules, s *syntax.Sentence, i int) bool {
 	if t.Is("amod") && (phrase.To != i+1 || wordAt(s, i+1) == ",") {
 		return false
 	}
-	return s.Sure(i) >= sure && s.SureOfPhrase(i, phrase) >= sureOfEdge && !restarts(rules, s, syntax.Run{From: phrase.From + 1, To: phrase.To}) &&
+	return s.Sure(i) >= sure && s.SureOfPhrase(i, phrase) >= sureOfEdge && s.Sure(s.Children(i, "obl")...) >= sureAdjunct &&
+		!restarts(rules, s, syntax.Run{From: phrase.From + 1, To: phrase.To}) &&
 		!anyIn(s, phrase, func(_ int, t *syntax.Token) bool {
 			return finite(t) || t.Lower == "szóló" || rules.Is("@subordinator", t.Lower)
 		})

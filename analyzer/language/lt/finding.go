@@ -121,7 +121,8 @@ func (s sentence) nested(predicate int) bool {
 			continue
 		}
 		if depth++; depth > 1 || opener < predicate && predicate < outer {
-			return s.at(predicate).Confidence.Head >= likely && s.at(outer).Confidence.Head >= likely
+			return s.at(predicate).Confidence.Head >= sure && s.at(s.at(predicate).Head).Confidence.Head >= sure &&
+				s.at(outer).Confidence.Head >= likely
 		}
 	}
 	return false
