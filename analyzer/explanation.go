@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"plainly/analyzer/explain"
-	"plainly/analyzer/model"
 	"plainly/analyzer/prose"
 )
 
@@ -95,12 +94,3 @@ func (e Explanation) Pushing(sign, least float64) []Word {
 }
 
 func first(words []Word, count int) []Word { return words[:min(count, len(words))] }
-
-// Advised returns the strategies worth advising, likeliest first. A flagged sentence has at least one.
-func (s *Sentence) Advised() []model.Strategy {
-	count := 0
-	for count < min(3, len(s.Strategies)) && (s.Strategies[count].Score > 0.5 || count == 0 && s.Verdict.Flagged()) {
-		count++
-	}
-	return append([]model.Strategy{}, s.Strategies[:count]...)
-}

@@ -7,6 +7,7 @@ import (
 	"plainly/analyzer/language"
 	"plainly/analyzer/prose"
 	"plainly/analyzer/settings"
+	"plainly/analyzer/shape"
 )
 
 // TopWords is how many words are named as the reason for a finding.
@@ -24,7 +25,7 @@ type Finding struct {
 func (a *Analyzer) Findings(s *Sentence) []Finding {
 	var findings []Finding
 	if code := s.Verdict.Code(); code != "" {
-		findings = append(findings, Finding{code, a.Headline(s) + ". " + a.Advice(s), a.Settings.SeverityOf(code), s.Source})
+		findings = append(findings, Finding{code, a.Lead(s, s.Why()) + " " + a.Advice(s), a.Settings.SeverityOf(code), s.Source})
 	}
 	for _, h := range s.Hints {
 		findings = append(findings, a.HintFinding(s, h))
@@ -52,19 +53,40 @@ func (a *Analyzer) Headline(s *Sentence) string {
 	return a.Say(s, string(s.Verdict)) + " (" + strconv.FormatFloat(s.Score, 'f', 2, 64) + ")"
 }
 
-// Reason is the headline with the words that weigh most.
-func (a *Analyzer) Reason(s *Sentence, e Explanation) string {
+// Lead is the headline and then the main cause, where that is known.
+func (a *Analyzer) Lead(s *Sentence, why Why) string {
+	if len(why.Causes) == 0 {
+		return a.Headline(s) + "."
+	}
+	return a.Headline(s) + ". " + a.CauseMessage(s, why.Causes[0])
+}
+
+// CauseMessage says what a cause is, in the language that the settings ask for.
+func (a *Analyzer) CauseMessage(s *Sentence, cause shape.Cause) string {
+	return cause.Message(a.Settings.MessageLanguage(s.Language))
+}
+
+// CauseAdvice says what to do about a cause.
+func (a *Analyzer) CauseAdvice(s *Sentence, cause shape.Cause) string {
+	return cause.Advice(a.Settings.MessageLanguage(s.Language))
+}
+
+// Advice says in one sentence what to do about a flagged sentence: about its main cause, once that is known.
+func (a *Analyzer) Advice(s *Sentence) string {
+	if causes := s.Why().Causes; len(causes) > 0 {
+		return a.CauseAdvice(s, causes[0])
+	}
+	return a.Say(s, s.Strategies[0].Name)
+}
+
+// TopWordsLine names the words that weigh most, or is empty.
+func (a *Analyzer) TopWordsLine(s *Sentence, e Explanation) string {
 	var names []string
 	for _, word := range e.TowardHard(TopWords) {
 		names = append(names, word.Text)
 	}
 	if names == nil {
-		return a.Headline(s)
+		return ""
 	}
-	return a.Headline(s) + ", " + a.Say(s, "top-words", "{words}", strings.Join(names, ", "))
-}
-
-// Advice says in one sentence what to do about a flagged sentence.
-func (a *Analyzer) Advice(s *Sentence) string {
-	return a.Say(s, s.Strategies[0].Name)
+	return a.Say(s, "toward-hard") + ": " + strings.Join(names, ", ")
 }

@@ -15,6 +15,8 @@ import (
 type ownHints struct {
 	found    []hint.Hint
 	acronyms hint.Acronyms
+	// why is set for a flagged sentence at the complete depth.
+	why *Why
 	// depth says how far the search has gone.
 	depth depth
 }
@@ -52,8 +54,8 @@ func (d *Document) noteSkipped() {
 	}
 }
 
-// addHints gives a flagged sentence all its hints, and any other only the proven ones, so that a page is never a
-// wall of underlines. Below the complete depth it parses nothing.
+// addHints gives a flagged sentence all its hints, a short, stiff one those about its wording, and any other only the proven
+// ones, so that a page is never a wall of underlines. Below the complete depth it parses nothing.
 func (a *Analyzer) addHints(ctx context.Context, d *Document, sentences []*Sentence, wanted depth) error {
 	var waiting []*Sentence
 	var trees []*syntax.Sentence
@@ -68,9 +70,9 @@ func (a *Analyzer) addHints(ctx context.Context, d *Document, sentences []*Sente
 		switch {
 		case s.Exempt && (!a.AllHints || d.Blocks[s.Block].Ignored):
 			s.own.depth = complete
-		case len(read.Tokens) > maxParsedTokens || !a.finder.WantsParse(read, a.showsAll(s)):
+		case len(read.Tokens) > maxParsedTokens || !s.Verdict.Flagged() && !a.finder.WantsParse(read, a.reach(s)):
 			a.setHints(d, s, read, complete)
-		case wanted == complete:
+		case wanted == complete || read.Parsed:
 			waiting, trees = append(waiting, s), append(trees, read)
 		default:
 			a.setHints(d, s, read, wordsOnly)
@@ -86,10 +88,8 @@ func (a *Analyzer) addHints(ctx context.Context, d *Document, sentences []*Sente
 }
 
 func (a *Analyzer) setHints(d *Document, s *Sentence, read *syntax.Sentence, reached depth) {
-	if s.own.depth = reached; a.showsAll(s) {
-		s.own.found = a.finder.Sentence(read)
-	} else {
-		s.own.found = a.finder.Proven(read)
+	if s.own.depth, s.own.found = reached, a.finder.Within(read, a.reach(s)); reached == complete && s.Verdict.Flagged() {
+		s.own.why = whyOf(s, read)
 	}
 	s.Hints = d.placed(s, slices.Concat(s.own.found, s.wider))
 }
@@ -107,6 +107,22 @@ func (a *Analyzer) EveryHint(ctx context.Context, d *Document, s *Sentence) ([]H
 }
 
 func (a *Analyzer) showsAll(s *Sentence) bool { return a.AllHints || s.Verdict.Flagged() }
+
+const (
+	// stiff is the wording from which a short sentence that is easy enough still gets the hints about its words.
+	stiff          = 0.6
+	stiffMostWords = 25
+)
+
+func (a *Analyzer) reach(s *Sentence) hint.Reach {
+	switch {
+	case a.showsAll(s):
+		return hint.Every
+	case s.Wording > stiff && s.Words <= stiffMostWords && !s.Exempt:
+		return hint.Wording
+	}
+	return hint.Proven
+}
 
 // addDocumentHints adds the hints that look beyond one sentence.
 func (a *Analyzer) addDocumentHints(d *Document) {

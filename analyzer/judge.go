@@ -137,7 +137,8 @@ func (a *Analyzer) score(ctx context.Context, sentences []*Sentence) error {
 
 func (a *Analyzer) conclude(s *Sentence, texts []string, predictions []model.Prediction) {
 	s.Prediction, s.judged = predictions[0], texts[0]
-	if last := len(texts) - 1; predictions[last].Score < s.Score {
+	last := len(texts) - 1
+	if s.Wording = min(s.Wording, predictions[last].Wording); predictions[last].Score < s.Score {
 		s.Score, s.judged = predictions[last].Score, texts[last]
 	}
 	s.Verdict = a.verdict(s)

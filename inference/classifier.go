@@ -81,7 +81,7 @@ func (c *Classifier) Probe(ctx context.Context, language string, variants []stri
 	_, _, results, err := c.run(ctx, language, variants)
 	scores := make([]float64, len(results))
 	for i, result := range results {
-		scores[i] = sigmoid(result.sentence)
+		scores[i] = sigmoid(result.score)
 	}
 	return scores, err
 }
@@ -100,7 +100,7 @@ func (c *Classifier) run(ctx context.Context, language string, sentences []strin
 }
 
 func (l logits) prediction(fitted calibration, labels []string) model.Prediction {
-	p := model.Prediction{Score: sigmoid(l.sentence), Hard: fitted.Hard, Removal: l.fields}
+	p := model.Prediction{Score: sigmoid(l.score), Wording: sigmoid(l.wording), Hard: fitted.hard(), Removal: l.fields}
 	for i, logit := range l.fields {
 		p.Removal[i] = float32(sigmoid(float64(logit)))
 	}

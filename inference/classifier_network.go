@@ -3,15 +3,37 @@ package inference
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
+	"unicode/utf8"
 )
 
 // floatBatch is how many windows one run of the floating-point graph takes. The int8 graph takes one: it scales its
 // activations by everything in the run, so in a batch a score would depend on its neighbours.
 const floatBatch = 128
 
-// calibration weighs the transformer's logit and the phrase model's for one language.
-type calibration struct{ Scale, Phrases, Shift, Hard float64 }
+// calibration turns the graph's logits into those of one language.
+type calibration struct {
+	// These weigh the transformer's and the phrase model's logits for the wording.
+	Scale, Phrases, Shift, Hard float64
+	// Effort is the score's. In a bundle without one, the score is the wording.
+	Effort *struct{ Scale, Wording, Length, Shift, Hard float64 }
+}
+
+func (c calibration) logits(sentence, phrases, effort float32, letters int) (score, wording float64) {
+	wording = c.Scale*float64(sentence) + c.Phrases*float64(phrases) + c.Shift
+	if e := c.Effort; e != nil {
+		return e.Scale*float64(effort) + e.Wording*wording + e.Length*math.Log1p(float64(letters)) + e.Shift, wording
+	}
+	return wording, wording
+}
+
+func (c calibration) hard() float64 {
+	if c.Effort != nil {
+		return c.Effort.Hard
+	}
+	return c.Hard
+}
 
 type classifierManifest struct {
 	Tokens      struct{ Begin, Pad, End int32 }
@@ -30,16 +52,16 @@ type classifierNetwork struct {
 }
 
 type logits struct {
-	sentence           float64
+	score, wording     float64
 	fields, strategies []float32
 }
 
 // window is a stretch of one sentence's ids that fits the model, and the model's output for it.
 type window struct {
-	start              int
-	ids                []int32
-	logit              float64
-	tokens, strategies []float32
+	start                     int
+	ids                       []int32
+	sentence, phrases, effort float32
+	tokens, strategies        []float32
 }
 
 func loadClassifier(e *Engine, folder string) (*classifierNetwork, error) {
@@ -67,7 +89,14 @@ func (n *classifierNetwork) open(on target) (err error) {
 	if n.float = on.float; n.float {
 		inputs = append(inputs, "mask")
 	}
-	n.session, err = openSession(n.bundle, "classifier", on, inputs, []string{"sentence", "words", "strategies", "phrases"})
+	outputs := []string{"sentence", "words", "strategies", "phrases"}
+	for _, fitted := range n.Calibration {
+		if fitted.Effort != nil {
+			outputs = append(outputs, "effort")
+			break
+		}
+	}
+	n.session, err = openSession(n.bundle, "classifier", on, inputs, outputs)
 	return err
 }
 
@@ -86,12 +115,12 @@ func (n *classifierNetwork) logits(ctx context.Context, q *queue, fitted calibra
 		size = floatBatch
 	}
 	batches := slices.Collect(slices.Chunk(all, size))
-	if err := q.each(ctx, len(batches), func(i int) error { return n.runBatch(ctx, fitted, batches[i]) }); err != nil {
+	if err := q.each(ctx, len(batches), func(i int) error { return n.runBatch(ctx, batches[i]) }); err != nil {
 		return nil, err
 	}
 	results := make([]logits, len(sentences))
 	for i := range results {
-		results[i] = combine(windows[i], encoded[i])
+		results[i] = combine(fitted, windows[i], encoded[i], utf8.RuneCountInString(sentences[i]))
 	}
 	return results, nil
 }
@@ -110,7 +139,7 @@ func cutWindows(ids []int32, size int) []*window {
 }
 
 // runBatch fills in the windows' outputs. The first window is the longest.
-func (n *classifierNetwork) runBatch(ctx context.Context, fitted calibration, batch []*window) error {
+func (n *classifierNetwork) runBatch(ctx context.Context, batch []*window) error {
 	width := len(batch[0].ids) + 2
 	shape := []int64{int64(len(batch)), int64(width)}
 	ids, mask := slices.Repeat([]int32{n.Tokens.Pad}, len(batch)*width), make([]int32, len(batch)*width)
@@ -130,23 +159,26 @@ func (n *classifierNetwork) runBatch(ctx context.Context, fitted calibration, ba
 		return errors.New("the classifier's outputs do not match the labels in its manifest")
 	}
 	for i, w := range batch {
-		w.logit = fitted.Scale*float64(outputs[0].floats[i]) + fitted.Phrases*float64(outputs[3].floats[i]) + fitted.Shift
+		if w.sentence, w.phrases = outputs[0].floats[i], outputs[3].floats[i]; len(outputs) > 4 {
+			w.effort = outputs[4].floats[i]
+		}
 		w.tokens = outputs[1].floats[i*width+1:][:len(w.ids)]
 		w.strategies = outputs[2].floats[i*len(n.Labels):][:len(n.Labels)]
 	}
 	return nil
 }
 
-func combine(windows []*window, fields [][]int32) logits {
-	hardest, last := windows[0], windows[len(windows)-1]
+func combine(fitted calibration, windows []*window, fields [][]int32, letters int) logits {
+	last := windows[len(windows)-1]
 	tokens := make([]float32, last.start+len(last.ids))
+	result := logits{score: math.Inf(-1), wording: math.Inf(-1), fields: make([]float32, len(fields)), strategies: last.strategies}
 	for _, w := range windows {
 		copy(tokens[w.start:], w.tokens)
-		if w.logit > hardest.logit {
-			hardest = w
+		score, wording := fitted.logits(w.sentence, w.phrases, w.effort, letters)
+		if result.wording = max(result.wording, wording); score > result.score {
+			result.score, result.strategies = score, w.strategies
 		}
 	}
-	result := logits{hardest.logit, make([]float32, len(fields)), hardest.strategies}
 	for i, ids := range fields {
 		for _, logit := range tokens[:len(ids)] {
 			result.fields[i] += logit / float32(len(ids))

@@ -90,8 +90,8 @@ func TestTheCUDAGraphAgreesWithTheCPUGraph(t *testing.T) {
 	for i, text := range texts {
 		alone, err := float.logits(t.Context(), engine.queue, float.Calibration["hu"], []string{text})
 		require.NoError(t, err)
-		assert.InDelta(t, alone[0].sentence, batched[i].sentence, 1e-3, "padding changes nothing")
-		assert.InDelta(t, quantized[i].sentence, batched[i].sentence, 0.3)
+		assert.InDelta(t, alone[0].score, batched[i].score, 1e-3, "padding changes nothing")
+		assert.InDelta(t, quantized[i].score, batched[i].score, 0.3)
 	}
 }
 

@@ -26,8 +26,12 @@ func (s *server) hover(params *protocol.HoverParams) (any, error) {
 		if err != nil && !errors.Is(err, analyzer.ErrPastLimit) {
 			return nil, err
 		}
+		why, err := t.analyzer.Why(ctx, t.sentence)
+		if err != nil {
+			return nil, err
+		}
 		page := &page{markdown: s.client.markdown}
-		page.write(t, explanation)
+		page.write(t, why, explanation)
 		content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: strings.Join(page.lines, "\n")}
 		if page.markdown {
 			content.Kind = protocol.MarkupKindMarkdown
@@ -57,26 +61,41 @@ type page struct {
 	lines    []string
 }
 
-func (p *page) write(t target, explanation analyzer.Explanation) {
+// write puts first what an editor that shows only a hover's top must show. The hints, which repeat the diagnostics, come last.
+func (p *page) write(t target, why analyzer.Why, explanation analyzer.Explanation) {
 	a, s := t.analyzer, t.sentence
-	first := p.strong(a.Reason(s, explanation))
-	if !s.Verdict.Flagged() {
-		first = p.text(a.HintMessage(s, s.Hints[0]))
+	worded := view.WhyOf(a, s, why)
+	if s.Verdict.Flagged() {
+		p.lines = append(p.lines, p.strong(a.Lead(s, why)))
+		for _, cause := range worded.Causes[min(1, len(worded.Causes)):] {
+			p.lines = append(p.lines, "", p.text(cause.Message))
+		}
+		p.outline(worded.Outline)
+	} else {
+		p.lines = append(p.lines, p.text(a.HintMessage(s, s.Hints[0])))
 	}
-	p.lines = append(p.lines, first)
-
-	var hints, advice []string
-	for _, h := range s.Hints {
-		hints = append(hints, p.text(a.HintMessage(s, h)))
-	}
-	for _, strategy := range view.Strategies(a, s) {
-		advice = append(advice, p.text(strategy.Advice))
-	}
-	// Editors show only the top of a hover, so the words take one line each way and the hints, which repeat the diagnostics, come last.
 	p.bars(a.Say(s, "toward-hard"), explanation.TowardHard(5))
 	p.bars(a.Say(s, "toward-plain"), explanation.TowardPlain(2))
-	p.section(a.Say(s, "what-to-do"), advice)
+	p.section(a.Say(s, "what-to-do"), worded.Advice)
+	var hints []string
+	for _, h := range s.Hints {
+		hints = append(hints, a.HintMessage(s, h))
+	}
 	p.section(a.Say(s, "hints"), hints)
+}
+
+// outline indents with em spaces in Markdown, where a list could not start deep and ordinary spaces would make code.
+func (p *page) outline(lines []view.Line) {
+	for i, line := range lines {
+		if i == 0 {
+			p.lines = append(p.lines, "")
+		}
+		if p.markdown {
+			p.lines = append(p.lines, "│ "+strings.Repeat("\u2003\u2003", line.Depth)+p.text(line.Short())+"  ")
+		} else {
+			p.lines = append(p.lines, "│ "+strings.Repeat("  ", line.Depth)+line.Short())
+		}
+	}
 }
 
 func (p *page) bars(title string, words []analyzer.Word) {
@@ -95,7 +114,7 @@ func (p *page) section(title string, items []string) {
 	}
 	p.lines = append(p.lines, "", p.strong(title))
 	for _, item := range items {
-		p.lines = append(p.lines, "- "+item)
+		p.lines = append(p.lines, "- "+p.text(item))
 	}
 }
 

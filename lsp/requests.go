@@ -105,20 +105,24 @@ func (s *server) explain(params *protocol.TextDocumentPositionParams) (any, erro
 		if err != nil {
 			return nil, err
 		}
+		why, err := t.analyzer.Why(ctx, t.sentence)
+		if err != nil {
+			return nil, err
+		}
 		words := []wordResult{}
 		for _, word := range explanation.Words {
 			words = append(words, wordResult{view.Word{Word: word.Text, Value: word.Value}, t.rangeIn(word.Span)})
 		}
 		return encoded(struct {
 			sentenceResult
-			Version    int32           `json:"version"`
-			Headline   string          `json:"headline"`
-			Base       float64         `json:"base"`
-			Words      []wordResult    `json:"words"`
-			Strategies []view.Strategy `json:"strategies"`
+			Version  int32        `json:"version"`
+			Headline string       `json:"headline"`
+			Base     float64      `json:"base"`
+			Words    []wordResult `json:"words"`
+			view.Why
 		}{
 			t.result(t.sentence, hints), t.version, t.analyzer.Headline(t.sentence),
-			explanation.Base, words, view.Strategies(t.analyzer, t.sentence),
+			explanation.Base, words, view.WhyOf(t.analyzer, t.sentence, why),
 		})
 	})
 }

@@ -61,11 +61,29 @@ func (f *Finder) Proven(read *syntax.Sentence) []Hint {
 	return slices.DeleteFunc(f.Sentence(read), func(h Hint) bool { return !h.Proven })
 }
 
-// WantsParse reports whether parsing a sentence could change its hints: all of them, or only the proven ones.
-func (f *Finder) WantsParse(read *syntax.Sentence, all bool) bool {
-	s, wanted := f.prepare(read), provenEntry
-	if all || s.words > provenSentenceWords {
-		wanted = shownEntry
+// Reach says which of a sentence's hints are wanted.
+type Reach uint8
+
+// The reaches. Wording is the proven hints and those that are not about the shape of the whole sentence.
+const (
+	Proven Reach = iota
+	Wording
+	Every
+)
+
+// Within returns the hints of Sentence that are within a reach.
+func (f *Finder) Within(read *syntax.Sentence, reach Reach) []Hint {
+	if reach == Proven {
+		return f.Proven(read)
+	}
+	return slices.DeleteFunc(f.Sentence(read), func(h Hint) bool { return reach == Wording && h.Structural() && !h.Proven })
+}
+
+// WantsParse reports whether parsing a sentence could change its hints within a reach.
+func (f *Finder) WantsParse(read *syntax.Sentence, reach Reach) bool {
+	s := f.prepare(read)
+	wanted := func(e *pattern.Entry) bool {
+		return shownEntry(e) && (reach == Every || e.Proven || reach == Wording && !structural(e.Rule))
 	}
 	return !read.Parsed && (f.swaps(s.Language).Search(read, provenEntry) != nil || s.rules.WantsParse(read, f.among(s, wanted)))
 }

@@ -9,8 +9,8 @@ import (
 
 // Prediction is the classifier's view of one sentence.
 type Prediction struct {
-	// Score is the calibrated probability that the sentence is not plain.
-	Score float64
+	// Score is the calibrated probability that a reader will struggle, and Wording that an editor would revise the wording.
+	Score, Wording float64
 	// Hard is the score above which a sentence of this language is hard.
 	Hard float64
 	// Removal holds, for each field of the sentence, the probability that an editor would remove it.

@@ -106,14 +106,14 @@ type evaluation struct {
 	result report.Evaluation
 }
 
-// score returns a line's score, and whether it is hard.
-func (e *evaluation) score(line report.Line) (float64, bool) {
+// score returns a line's score and wording, and whether it is hard.
+func (e *evaluation) score(line report.Line) (score, wording float64, hard bool) {
 	scored := line.Score()
 	if scored.Score == nil {
 		e.result.Unchecked++
-		return 0, false
+		return 0, 0, false
 	}
-	return *scored.Score, scored.Verdict == analyzer.Hard
+	return *scored.Score, *scored.Wording, scored.Verdict == analyzer.Hard
 }
 
 func (e *evaluation) addLabels(ctx context.Context, rows []evalRow) error {
@@ -125,7 +125,8 @@ func (e *evaluation) addLabels(ctx context.Context, rows []evalRow) error {
 		texts[i], sentences[i] = row.Text, measure.Labelled{Doc: row.Doc, Text: row.Text, Complex: row.Label == "complex"}
 	}
 	err := e.eachLine(ctx, texts, func(number int, line report.Line) error {
-		sentences[number-1].Score, sentences[number-1].Hard = e.score(line)
+		// The labels say what an editor revised, which is what the wording predicts.
+		_, sentences[number-1].Score, sentences[number-1].Hard = e.score(line)
 		return nil
 	})
 	e.result.Labels = measure.Classify(sentences)
@@ -147,7 +148,7 @@ func (e *evaluation) addPairs(ctx context.Context, rows []evalRow, sources rewri
 			pair.Output = *row.Output
 		}
 		err := e.eachLine(ctx, append([]string{row.Complex}, row.Plain...), func(number int, line report.Line) error {
-			score, hard := e.score(line)
+			score, _, hard := e.score(line)
 			if number > 1 {
 				pair.ReferenceScores = append(pair.ReferenceScores, score)
 				return nil

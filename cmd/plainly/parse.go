@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+
+	"plainly/analyzer/shape"
 )
 
 func (app *app) parseCommand() *cobra.Command {
@@ -36,7 +38,7 @@ func (app *app) parseCommand() *cobra.Command {
 					b.failWith(fmt.Sprintf("line %d: %v", done, line.Refusal))
 				}
 				for i, s := range line.Sentences {
-					_, _ = fmt.Fprintf(out, "# sent_id = %d-%d\n%s", done, i+1, s.CoNLLU()) // Flush reports a failure.
+					_, _ = fmt.Fprintf(out, "# sent_id = %d-%d\n# shape = %s\n%s", done, i+1, shape.Of(s), s.CoNLLU()) // Flush reports a failure.
 				}
 			}
 			if err := out.Flush(); err != nil {

@@ -293,13 +293,14 @@ Mend it or skip it, and call this again.  After the last, it starts again."
                                     (if (> value 0) 'plainly-harder 'plainly-plainer))))))))
 
 (defun plainly--advise (explanation)
-  "Show EXPLANATION's headline and advice below its sentence."
+  "Show EXPLANATION's headline, causes and advice below its sentence."
   (let ((end (save-excursion (goto-char (cdr (plainly--region explanation))) (pos-eol)))
-        (advice (mapconcat (lambda (strategy) (concat "\n- " (plist-get strategy :advice)))
-                           (plist-get explanation :strategies))))
+        (causes (mapconcat (lambda (cause) (concat "\n" (plist-get cause :message)))
+                           (plist-get explanation :causes)))
+        (advice (mapconcat (lambda (line) (concat "\n- " line)) (plist-get explanation :advice))))
     (plainly--overlay end end 'after-string
                       (concat (propertize "\n" 'cursor t)
-                              (propertize (plist-get explanation :headline) 'face 'bold)
+                              (propertize (concat (plist-get explanation :headline) causes) 'face 'bold)
                               (propertize advice 'face 'shadow)))))
 
 (defun plainly-clear (&rest _)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"plainly/analyzer/markup"
+	"plainly/analyzer/view"
 )
 
 // docxInFull is how many of the hardest sentences get the slow work: their top words, and the model's rewrites.
@@ -25,7 +26,13 @@ func (c Check) WriteDOCX(ctx context.Context, out io.Writer, original []byte, pr
 	var comments []markup.DocxComment
 	for _, d := range found {
 		a, s := d.File.Analyzer, d.Sentence
-		lines := []string{a.Reason(s, d.explanation), a.Advice(s)}
+		lines := []string{a.Lead(s, s.Why()) + " " + a.Advice(s)}
+		for _, line := range view.WhyOf(a, s, s.Why()).Outline {
+			lines = append(lines, "│ "+strings.Repeat("\u2003", line.Depth)+line.Short())
+		}
+		if words := a.TopWordsLine(s, d.explanation); words != "" {
+			lines = append(lines, words)
+		}
 		for _, h := range s.Hints {
 			lines = append(lines, "• "+a.HintMessage(s, h))
 		}

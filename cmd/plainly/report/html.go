@@ -50,12 +50,13 @@ type checkPage struct {
 // card is a flagged sentence in the list beside the document.
 type card struct {
 	*analyzer.Sentence
-	Rank                    int
-	Place, Headline, Advice string
-	Open                    bool
-	Runs                    []run
-	Notes                   []string
-	Rewrites                []view.Rewrite
+	Why             view.Why
+	Rank            int
+	Place, Headline string
+	Open            bool
+	Runs            []run
+	Notes           []string
+	Rewrites        []view.Rewrite
 }
 
 // run is a stretch of a sentence, and its push if it is a word that stands out.
@@ -124,7 +125,8 @@ func (p *checkPage) addFile(file *File, cards map[*analyzer.Sentence]*card) {
 
 func (d detail) card(rank int) *card {
 	a, s := d.File.Analyzer, d.Sentence
-	c := &card{Sentence: s, Rank: rank, Headline: a.Headline(s), Advice: a.Advice(s), Open: d.explanation.Words != nil}
+	c := &card{Sentence: s, Rank: rank, Headline: a.Headline(s), Open: d.explanation.Words != nil}
+	c.Why = view.WhyOf(a, s, s.Why())
 	c.Place = fmt.Sprintf("%s, line %d", d.File.Path, d.File.RangeOf(s.Source).Start.Line)
 	c.Runs = runs(s.Text, slices.Concat(d.explanation.TowardHard(5), d.explanation.TowardPlain(2)))
 	for _, h := range s.Hints {

@@ -17,7 +17,8 @@ type jsonHint struct {
 type jsonSentence struct {
 	view.Sentence
 	Range
-	Hints []jsonHint `json:"hints"`
+	Causes []view.Cause `json:"causes"`
+	Hints  []jsonHint   `json:"hints"`
 }
 
 type jsonNotice struct {
@@ -51,7 +52,7 @@ func (c Check) WriteJSON(out io.Writer) error {
 func jsonSentences(entries []Entry) iter.Seq[jsonSentence] {
 	return func(yield func(jsonSentence) bool) {
 		for _, e := range entries {
-			sentence := jsonSentence{view.Of(e.Sentence), e.File.RangeOf(e.Source), []jsonHint{}}
+			sentence := jsonSentence{view.Of(e.Sentence), e.File.RangeOf(e.Source), view.Causes(e.File.Analyzer, e.Sentence, e.Why()), []jsonHint{}}
 			for _, h := range e.Hints {
 				sentence.Hints = append(sentence.Hints, jsonHint{h.Rule, e.File.Analyzer.HintMessage(e.Sentence, h), e.File.RangeOf(h.Source)})
 			}

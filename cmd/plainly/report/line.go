@@ -44,9 +44,9 @@ func (s Scored) WriteText(p *Printer) {
 // Explained is the result of `plainly explain`.
 type Explained struct {
 	Scored
-	Base       *float64        `json:"base"`
-	Words      []view.Word     `json:"words"`
-	Strategies []view.Strategy `json:"strategies"`
+	Base  *float64    `json:"base"`
+	Words []view.Word `json:"words"`
+	view.Why
 
 	line        Line
 	explanation analyzer.Explanation
@@ -55,25 +55,29 @@ type Explained struct {
 
 // Explain explains a line's hardest sentence. With an error, the result still holds the score.
 func (l Line) Explain(ctx context.Context) (*Explained, error) {
-	result := &Explained{Scored: l.Score(), Words: []view.Word{}, Strategies: []view.Strategy{}, line: l}
+	result := &Explained{Scored: l.Score(), Words: []view.Word{}, Why: view.WhyOf(l.Analyzer, nil, analyzer.Why{}), line: l}
 	if !result.hardest.Scored() {
 		return result, nil
 	}
-	var err error
+	why, err := l.Analyzer.Why(ctx, result.hardest)
+	if err != nil {
+		return result, err
+	}
+	result.Why = view.WhyOf(l.Analyzer, result.hardest, why)
 	if result.explanation, err = l.Analyzer.Explain(ctx, result.hardest); err != nil {
 		return result, err
 	}
 	if result.hints, err = l.Analyzer.EveryHint(ctx, l.Document, result.hardest); err != nil {
 		return result, err
 	}
-	result.Base, result.Strategies = &result.explanation.Base, view.Strategies(l.Analyzer, result.hardest)
+	result.Base = &result.explanation.Base
 	for _, word := range result.explanation.Words {
 		result.Words = append(result.Words, view.Word{Word: word.Text, Value: word.Value})
 	}
 	return result, nil
 }
 
-// WriteText writes the sentence with red and blue words, their bars, the hints and the advice.
+// WriteText writes the sentence with red and blue words, its causes and outline, the words' bars, the hints and the advice.
 func (e *Explained) WriteText(p *Printer) {
 	if e.Base == nil {
 		e.Scored.WriteText(p)
@@ -87,14 +91,22 @@ func (e *Explained) WriteText(p *Printer) {
 	}
 	p.Line(p.verdict(s.Verdict, s.Score))
 	p.Indented(2, coloured.String())
+	if s.Verdict.Flagged() {
+		for _, cause := range e.Causes {
+			p.Indented(2, p.Style(Bold, Printable(cause.Message)))
+		}
+		for _, line := range e.Outline {
+			p.Line("    " + p.Style(Dim, "│ ") + strings.Repeat("  ", line.Depth) + Printable(line.Short()))
+		}
+	}
 	for _, word := range words {
 		p.Line(fmt.Sprintf("    %+.2f %s %s", word.Value, p.Style(styleOf(word.Value), fmt.Sprintf("%-10s", view.Bar(word.Value))), Printable(word.Text)))
 	}
 	for _, h := range e.hints {
 		p.Indented(4, p.Style(Cyan, h.Rule)+": "+Printable(a.HintMessage(s, h)))
 	}
-	for _, strategy := range e.Strategies {
-		p.Indented(4, "→ "+strategy.Advice)
+	for _, advice := range e.Advice {
+		p.Indented(4, "→ "+advice)
 	}
 	p.Line("")
 }

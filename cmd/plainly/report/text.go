@@ -47,6 +47,9 @@ func (e Entry) writeText(p *Printer) {
 	p.Line(p.Style(Bold, e.place()) + ": " + heading)
 	p.Indented(2, Printable(e.Text))
 	if e.Verdict.Flagged() {
+		if causes := e.Why().Causes; len(causes) > 0 {
+			p.Indented(4, Printable(a.CauseMessage(e.Sentence, causes[0])))
+		}
 		p.Indented(4, p.Style(Dim, "→ "+a.Advice(e.Sentence)))
 	}
 	for _, h := range e.Hints {

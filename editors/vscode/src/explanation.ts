@@ -18,7 +18,7 @@ export class WordColours implements vscode.Disposable {
   private types: vscode.TextEditorDecorationType[] = [];
   private listeners: vscode.Disposable[] = [];
 
-  show(editor: vscode.TextEditor, { words, headline, strategies }: Explanation): void {
+  show(editor: vscode.TextEditor, { words, headline, causes, advice }: Explanation): void {
     this.dispose();
     const strongest = Math.max(...words.map(({ value }) => Math.abs(value)));
     this.types = ["muchHarder", "harder", "plainer", "muchPlainer"].map((colour) => {
@@ -39,8 +39,7 @@ export class WordColours implements vscode.Disposable {
       }),
     ];
     void vscode.commands.executeCommand("setContext", "plainly.explained", true);
-    const advice = strategies.map((strategy) => strategy.advice);
-    inform([`${headline}.`, ...advice].join(" "), { title: "Rewrite", command: ["plainly.rewrite"] });
+    inform([`${headline}.`, causes[0]?.message, advice[0]].filter(Boolean).join(" "), { title: "Rewrite", command: ["plainly.rewrite"] });
   }
 
   dispose(): void {

@@ -31,7 +31,8 @@ export interface Explanation extends Sentence {
   version: number;
   headline: string;
   words: { value: number; range: Range }[];
-  strategies: { advice: string }[];
+  causes: { message: string }[];
+  advice: string[];
 }
 
 export interface Rewrites extends Sentence {

@@ -53,41 +53,16 @@ def filled[T](kind: type[T], arguments: Arguments, **more: Any) -> T:
     return kind(**{name: value for name, value in vars(arguments).items() if name in names}, **more)
 
 
-@command("data", "work", pretrained=[stages.STUDENT], seed=1)
+@command("data", "work", seed=1)
 def prepare(a: Arguments) -> None:
-    """Build the examples and the vocabulary, and prune the pretrained encoders."""
-    stages.prepare(a.data, Work(a.work), a.pretrained, a.seed)
+    """Build the examples and the vocabulary, and prune the pretrained encoder."""
+    stages.prepare(a.data, Work(a.work), a.seed)
 
 
-_RUN_OPTIONS = vars(stages.Run()).copy()
-
-
-@command("work", **vars(_RUN_OPTIONS.pop("recipe")), **_RUN_OPTIONS)
-def teach(a: Arguments) -> None:
-    """Fine-tune one teacher, or one model to compare."""
-    stages.teach(Work(a.work), filled(stages.Run, a, recipe=filled(Recipe, a)))
-
-
-@command("work", teachers=[stages.Run.name], seed=1, **vars(stages.Student()))
-def train_student(a: Arguments) -> None:
-    """Distil the teachers into the small model."""
-    stages.train_student(Work(a.work), filled(stages.Student, a), a.teachers, a.seed)
-
-
-@command("data", "work", "out", name="student")
-def export(a: Arguments) -> None:
-    """Write a trained student as a calibrated int8 bundle."""
-    stages.export(a.data, Work(a.work), a.name, a.out)
-
-
-@command("data", "work", "out", seed=1)
+@command("data", "work", "out", languages=MODELS.parent / "analyzer/language", seed=1, **vars(Recipe()))
 def classifier(a: Arguments) -> None:
-    """Make the classifier bundle: prepare, teach, train the student, and export."""
-    work = Work(a.work)
-    stages.prepare(a.data, work, [stages.STUDENT], a.seed)
-    stages.teach(work, stages.Run(seed=a.seed))
-    stages.train_student(work, stages.Student(), [stages.Run.name], a.seed)
-    stages.export(a.data, work, stages.Student.name, a.out)
+    """Make the classifier bundle. Run it again with the same work folder to go on after an interruption."""
+    stages.make_bundle(a.data, Work(a.work), filled(Recipe, a), a.seed, a.out, a.languages)
 
 
 @command("data", "work")
@@ -141,12 +116,21 @@ def samples(a: Arguments) -> None:
     write_samples(a.models, a.out)
 
 
-@command("work", runs=[], split="dev")
+@command("data", "work", networks=[], seed=1)
 def compare(a: Arguments) -> object:
-    """Measure the baselines on NAV, and the named runs alone and stacked with the phrase model."""
-    from plainly_training.evaluation import comparison
+    """Cross-validate by document: the models of effort, and those of wording with the named networks (narrow, wide)."""
+    from plainly_training.evaluation import comparison, effort
 
-    return comparison.compare(Work(a.work), a.runs, a.split)
+    work = Work(a.work)
+    return {"effort": effort.compare(a.data, work), "wording": comparison.compare(work, a.networks, a.seed)}
+
+
+@command("data")
+def measure_effort(a: Arguments) -> object:
+    """Measure the score and the causes on the test grades, and the grades against each other and people's."""
+    from plainly_training.evaluation import effort
+
+    return effort.measure_effort(a.data)
 
 
 @command("data")

@@ -24,9 +24,9 @@ def run(*arguments: str | Path, lines: Iterable[str] = ()) -> list[Row]:
     return [json.loads(line) for line in _output([*arguments, "--format", "json"], lines).split("\n") if line]
 
 
-def parse(texts: Iterable[str], language: str, bundle: Path) -> str:
+def parse(texts: Iterable[str], language: str, bundle: Path | None = None) -> str:
     """Return the texts' sentences as CoNLL-U."""
-    return _output(["parse", "--lang", language, "--parser", bundle], texts)
+    return _output(["parse", "--lang", language, *([f"--parser={bundle}"] if bundle else [])], texts)
 
 
 def segment(texts: Sequence[str], language: str) -> list[list[str]]:

@@ -1,5 +1,6 @@
 """A pretrained BERT encoder as the classifier and the parser use it: cut down, run without padding, and exported."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,34 @@ def narrow(encoder: Any, inner: int) -> None:
         up.weight, up.bias = nn.Parameter(up.weight[kept]), nn.Parameter(up.bias[kept])
         down.weight = nn.Parameter(down.weight[:, kept].contiguous())
     encoder.config.intermediate_size = inner
+
+
+@torch.no_grad()
+def projected(encoder: Any, sample: Sequence[Sequence[int]], width: int, inner: int) -> Any:
+    """Return a narrower encoder that starts out computing much the same, in the main directions of these states."""
+    narrow(encoder.eval(), inner)
+    outputs = (encoder(torch.tensor([ids]), output_hidden_states=True).hidden_states[:-1] for ids in sample)
+    states = torch.cat([layer[0] / layer[0].std() for layers in outputs for layer in layers])
+    basis = torch.linalg.eigh(states.T @ states).eigenvectors[:, -width:]
+    heads = width * encoder.config.num_attention_heads // encoder.config.hidden_size
+    shape = shape_of(encoder) | {"hidden_size": width, "num_attention_heads": heads}
+    small = BertModel(BertConfig(**shape, pad_token_id=PAD, max_position_embeddings=WINDOW), add_pooling_layer=False)
+    for kind in ("word", "position", "token_type"):
+        own, wide = (getattr(model.embeddings, f"{kind}_embeddings").weight for model in (small, encoder))
+        own.copy_((wide[: len(own)] * encoder.embeddings.LayerNorm.weight) @ basis)
+    # The new norms make states of unit size, and the old ones did not.
+    size = encoder.embeddings(input_ids=torch.tensor([sample[0]])).matmul(basis).std()
+    for name, own in small.encoder.named_modules():
+        if isinstance(own, nn.Linear):
+            wide = encoder.encoder.get_submodule(name)
+            if name.endswith("output.dense"):
+                own.weight.copy_(basis.T @ wide.weight[:, : own.in_features] / size)
+                own.bias.copy_(basis.T @ wide.bias / size)
+            else:
+                own.weight.copy_(wide.weight[: own.out_features] @ basis * size)
+                own.bias.copy_(wide.bias[: own.out_features])
+    without_dropout(small)
+    return small
 
 
 def run_layer(layer: Any, queries: Tensor, asked: Tensor, context: Tensor, mask: Tensor) -> Tensor:

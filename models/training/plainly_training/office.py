@@ -13,12 +13,15 @@ from plainly_training.bundle import read_manifest
 from plainly_training.classifier.calibrate import calibrate
 from plainly_training.classifier.export import Quantized, export_graphs, finish_bundle, load_bundle, load_phrases
 from plainly_training.classifier.fit import Recipe, fit
+from plainly_training.classifier.network import Classifier
 from plainly_training.classifier.phrases import fit_phrases
+from plainly_training.classifier.predict import framed, predict
 from plainly_training.data.examples import Example, Text
 from plainly_training.data.revisions import revision_examples
 from plainly_training.data.written import FOLDER
 from plainly_training.files import Row, read_rows, write_rows
 from plainly_training.optimise import DEVICE
+from plainly_training.vocabulary import Vocabulary
 
 log = logging.getLogger(__name__)
 
@@ -95,6 +98,14 @@ def _reminders() -> list[Example]:
     ]
 
 
+def _keep_effort(model: Classifier, vocabulary: Vocabulary, examples: list[Example]) -> None:
+    """Revisions say nothing of a reader's effort, so the model is held to what it says of that now."""
+    texts = [text for example in examples for text in example.texts]
+    efforts = iter(predict(model, [framed(vocabulary, s) for text in texts for s in text.sentences]).effort.tolist())
+    for text in texts:
+        text.structure = [[next(efforts)] for _ in text.sentences]
+
+
 def train_office(originals: Path, revisions: Path, base: Path, out: Path, epochs: int, seed: int) -> Row:
     if out.exists() and any(out.iterdir()):
         raise UnusableDocumentsError(f"{out} is not empty: choose a new folder for the bundle")
@@ -111,8 +122,13 @@ def train_office(originals: Path, revisions: Path, base: Path, out: Path, epochs
         for name, own in splits.items()
     }
     model, vocabulary = load_bundle(base)
-    for epoch in fit(model.to(DEVICE), vocabulary, examples["train"] + _reminders(), Recipe(epochs, 3e-5, 16), rng):
-        log.info("epoch %d of %d", epoch, epochs)
+    lessons = examples["train"] + _reminders()
+    _keep_effort(model.to(DEVICE), vocabulary, lessons)
+    # A narrow network takes a higher rate than a pretrained one of full width.
+    recipe = Recipe(epochs, 2e-4 if model.effort else 3e-5, 16)
+    with TemporaryDirectory() as folder:
+        for epoch, _ in enumerate(fit(model, vocabulary, lessons, recipe, rng, Path(folder) / "checkpoint.pt"), 1):
+            log.info("epoch %d of %d", epoch, epochs)
 
     known = load_phrases(base)
     export_graphs(model, known + fit_phrases(vocabulary, examples["train"], len(known)), vocabulary, out)
@@ -120,9 +136,10 @@ def train_office(originals: Path, revisions: Path, base: Path, out: Path, epochs
     for code in languages:
         targets = [text.target for e in examples["dev"] if e.language == code for text in e.texts]
         if min(targets.count(0), targets.count(1)) >= _LEAST_LABELS:
-            calibration[code] = calibrate(Quantized(out, vocabulary), examples["dev"], code)
-    finish_bundle(model, vocabulary, calibration, out)
-    return {name: len(own.sentences) for name, own in splits.items()} | _report(splits["test"], base, out)
+            calibration[code] |= calibrate(Quantized(out, vocabulary), examples["dev"], code)
+    counts = {name: len(own.sentences) for name, own in splits.items()}
+    finish_bundle(model, vocabulary, calibration, {"seed": seed, "epochs": epochs, "office sentences": counts}, out)
+    return counts | _report(splits["test"], base, out)
 
 
 def _report(test: Labels, base: Path, out: Path) -> Row:

@@ -9,6 +9,7 @@ import torch
 from scipy.special import expit
 
 from plainly_training.bundle import read_manifest
+from plainly_training.classifier.effort import log_letters
 from plainly_training.classifier.export import Quantized
 from plainly_training.files import Row
 from plainly_training.parser.batching import Batcher
@@ -50,7 +51,9 @@ def write_samples(models: Path, out: Path) -> None:
 
     def score(language: str, text: str) -> float:
         fitted = manifest["calibration"][language]
-        return float(expit(model.logits(text) @ [fitted["scale"], fitted["phrases"]] + fitted["shift"]))
+        wording, own = model.logits(text) @ [fitted["scale"], fitted["phrases"]] + fitted["shift"], fitted["effort"]
+        features = [model.effort(text), wording, log_letters([text])[0]]
+        return float(expit(np.dot(features, [own["scale"], own["wording"], own["length"]]) + own["shift"]))
 
     words = np.array(_EXPLAINED.split())
     explainer = shap.ExactExplainer(

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+from plainly_training.classifier.shapes import Shapes
 from plainly_training.data.examples import Example, load_examples
 from plainly_training.files import Row, read_rows
 from plainly_training.vocabulary import FOLD, Vocabulary
@@ -18,6 +20,10 @@ class Work:
 
     def vocabulary(self) -> Vocabulary:
         return Vocabulary.load(self.folder / "tokenizer.json", FOLD)
+
+    @cached_property
+    def shapes(self) -> Shapes:
+        return Shapes(self.folder / "shapes.jsonl.gz")
 
     def base(self, name: str) -> Path:
         return self.folder / "pretrained" / Path(name).name

@@ -35,8 +35,11 @@ end
 
 local function advise(result, document)
   local lines = { { { result.headline, "PlainlyHeading" } } }
-  for _, strategy in ipairs(result.strategies) do
-    table.insert(lines, { { "- " .. strategy.advice, "PlainlyAdvice" } })
+  for _, cause in ipairs(result.causes) do
+    table.insert(lines, { { cause.message, "PlainlyHeading" } })
+  end
+  for _, advice in ipairs(result.advice) do
+    table.insert(lines, { { "- " .. advice, "PlainlyAdvice" } })
   end
   vim.api.nvim_buf_set_extmark(document.buffer, namespace, result.range["end"].line, 0, { virt_lines = lines })
 end

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.optimize import minimize
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import precision_recall_curve
 
+from plainly_training.classifier.effort import log_letters
 from plainly_training.classifier.export import Quantized
 from plainly_training.data.examples import Example, edited_texts
+from plainly_training.data.grades import HARD, Graded
 
 # With editors' labels, `hard` takes in this share of what they revised: the clearest cases.
 _HARD_RECALL = 0.45
@@ -19,10 +22,14 @@ _LEAST_HARD = 0.6
 # The Plain Lithuanian guidelines are strict, so there, as with editors' labels, whatever was revised is not plain.
 # English goes by the milder grades, because well-written notices must pass.
 _BY_REVISION = ("lt",)
+# For the score, `hard` begins where this share of the sentences above it need two readings.
+_STRUGGLE_PRECISION = 0.92
+_HARD_BOUNDS = (0.7, 0.85)
+_PAIR_WEIGHT, _PAIR_SHARPNESS = 0.3, 3.0
 
 
 def calibrate(model: Quantized, dev: Sequence[Example], language: str) -> dict[str, float]:
-    """Use the editors' labels where the language has them, and otherwise the model-written grades."""
+    """Fit the wording. Use the editors' labels where the language has them, and otherwise the model-written grades."""
     own = [example for example in dev if example.language == language]
     edited = edited_texts(own)
     texts = edited or [text for e in own if e.source == "written" for text in e.texts]
@@ -40,6 +47,39 @@ def calibrate(model: Quantized, dev: Sequence[Example], language: str) -> dict[s
         hard = thresholds[np.argmax(precision[:-1] >= _HARD_PRECISION)]
     fitted = {"scale": weights[0], "phrases": weights[1], "shift": shift, "hard": max(hard, _LEAST_HARD)}
     return {name: round(float(value), 4) for name, value in fitted.items()}
+
+
+def calibrate_effort(
+    model: Quantized, wording: dict[str, float], sentences: Sequence[Graded], dev: Sequence[Example]
+) -> tuple[dict[str, float], np.ndarray]:
+    """Weigh the network's effort, the wording and the length, and return the weights and the sentences' scores.
+
+    Pairs count too, so that a revision scores below its original even where both have the same grade.
+    """
+
+    def rows(texts: Sequence[str]) -> np.ndarray:
+        stiffness = [model.logits(text) @ [wording["scale"], wording["phrases"]] + wording["shift"] for text in texts]
+        return np.column_stack([[model.effort(text) for text in texts], stiffness, log_letters(texts)])
+
+    own, struggles = rows([s.text for s in sentences]), np.array([s.grade >= HARD for s in sentences])
+    pairs = [
+        [text.joined for text in e.texts]
+        for e in dev
+        if e.language == sentences[0].language and not e.cosmetic and [len(t.sentences) for t in e.texts] == [1, 1]
+    ]
+    gains = np.subtract(*(rows(side) for side in zip(*pairs, strict=True)))
+
+    def loss(fitted: np.ndarray) -> float:
+        graded_loss = np.logaddexp(0, (own @ fitted[:3] + fitted[3]) * (1 - 2 * struggles)).mean()
+        return float(graded_loss + _PAIR_WEIGHT * np.logaddexp(0, -_PAIR_SHARPNESS * gains @ fitted[:3]).mean())
+
+    weights = minimize(loss, np.zeros(4)).x[:3]
+    (scale,), shift = _platt((own @ weights)[:, None], struggles * 1.0)
+    scores = expit(scale * own @ weights + shift)
+    precision, _, thresholds = precision_recall_curve(struggles, scores)
+    hard = np.clip(thresholds[np.argmax(precision[:-1] >= _STRUGGLE_PRECISION)], *_HARD_BOUNDS)
+    values = dict(zip(("scale", "wording", "length"), scale * weights, strict=True)) | {"shift": shift, "hard": hard}
+    return {name: round(float(value), 4) for name, value in values.items()}, scores
 
 
 def fit_stack(each: Sequence[np.ndarray], targets: np.ndarray) -> tuple[np.ndarray, float]:

@@ -25,7 +25,7 @@ def export_graphs(model: Classifier, phrases: np.ndarray, vocabulary: Vocabulary
     vocabulary.save(folder / "tokenizer.json")
 
 
-def finish_bundle(model: Classifier, vocabulary: Vocabulary, calibration: Row, folder: Path) -> None:
+def finish_bundle(model: Classifier, vocabulary: Vocabulary, calibration: Row, training: Row, folder: Path) -> None:
     fields = {
         "languages": sorted(calibration),
         "encoder": shape_of(model.encoder),
@@ -34,6 +34,7 @@ def finish_bundle(model: Classifier, vocabulary: Vocabulary, calibration: Row, f
         "fold": vocabulary.fold,
         "labels": list(STRATEGIES),
         "calibration": calibration,
+        "training": training,
     }
     write_manifest(folder, "classifier", fields)
 
@@ -43,7 +44,7 @@ def load_bundle(folder: Path) -> tuple[Classifier, Vocabulary]:
     manifest = read_manifest(folder)
     weights = {name: torch.tensor(value) for name, value in read_weights([folder / "classifier.onnx"]).items()}
     del weights[_PHRASES]
-    model = Classifier(exported_encoder(manifest, weights))
+    model = Classifier(exported_encoder(manifest, weights), effort="effort.bias" in weights)
     model.load_state_dict(weights)
     return model.eval(), Vocabulary.load(folder / "tokenizer.json", manifest["fold"])
 
@@ -73,6 +74,8 @@ def _build(g: Graph, model: Classifier, phrases: np.ndarray) -> None:
     g.output("phrases", phrase_logit(g, ids, mask, phrases), "batch", 1)
     g.output("words", tokens, "batch", "tokens")
     g.output("strategies", g.exact_linear(summary, "strategy", model.strategy), "batch", len(STRATEGIES))
+    if model.effort:
+        g.output("effort", g.exact_linear(summary, "effort", model.effort), "batch", 1)
 
 
 def phrase_logit(g: Graph, ids: str, mask: str, phrases: np.ndarray) -> str:
@@ -105,7 +108,13 @@ class Quantized:
         self.session = onnxruntime.InferenceSession(folder / "classifier.onnx", options)
         self.vocabulary = vocabulary
 
-    def logits(self, sentence: str) -> np.ndarray:
-        """Return the transformer's logit and the phrase model's."""
+    def _run(self, outputs: list[str], sentence: str) -> np.ndarray:
         ids = np.array([framed(self.vocabulary, sentence)], np.int32)
-        return np.concatenate(self.session.run(["sentence", "phrases"], {"ids": ids}), axis=1)[0]
+        return np.concatenate(self.session.run(outputs, {"ids": ids}), axis=1)[0]
+
+    def logits(self, sentence: str) -> np.ndarray:
+        """Return the transformer's logit of the wording, and the phrase model's."""
+        return self._run(["sentence", "phrases"], sentence)
+
+    def effort(self, sentence: str) -> float:
+        return float(self._run(["effort"], sentence)[0])

@@ -1,22 +1,24 @@
-"""Fine-tuning on labelled texts and pairs."""
+"""Training on labelled texts, pairs and structure."""
 
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import repeat
+from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as bce
-from torch.nn.functional import cross_entropy, softplus
+from torch.nn.functional import mse_loss, smooth_l1_loss, softplus
 
-from plainly_training.classifier.network import Classifier
+from plainly_training.checkpoint import train
+from plainly_training.classifier.network import Classifier, Output
 from plainly_training.classifier.predict import framed
 from plainly_training.data.edits import STRATEGIES
 from plainly_training.data.examples import Example, Text
 from plainly_training.encoder import WINDOW
-from plainly_training.optimise import DEVICE, autocast, batches, padded, stepper
+from plainly_training.optimise import DEVICE, autocast, batches, padded
 from plainly_training.vocabulary import PAD, UNKNOWN, Vocabulary
 
 _NO_LABEL = -1.0
@@ -24,29 +26,47 @@ _NO_LABEL = -1.0
 
 @dataclass
 class Recipe:
-    epochs: int = 3
-    rate: float = 1.5e-4
-    batch: int = 16
+    # With more, the network learns the editors' labels by heart.
+    epochs: int = 2
+    rate: float = 8e-4
+    batch: int = 32
     ranking: float = 1.0
     words: float = 3.0
+    effort: float = 4.0
+    # The weight of guessing the tree's measures, which only teaches: that head is not exported.
+    structure: float = 1.0
     # The weight of a pair whose edits are only spelling, hyphens or numbers.
     cosmetic: float = 0.3
+    # The share of pieces that are hidden, so that the network cannot learn its examples by heart.
+    hidden: float = 0.08
 
 
 def fit(
-    model: Classifier, vocabulary: Vocabulary, examples: Sequence[Example], recipe: Recipe, rng: random.Random
+    model: Classifier,
+    vocabulary: Vocabulary,
+    examples: Sequence[Example],
+    recipe: Recipe,
+    rng: random.Random,
+    checkpoint: Path,
 ) -> Iterator[int]:
-    """Train, and yield each epoch's number as it ends."""
+    """Train, and yield the step as each epoch ends."""
     lengths = [max(len(vocabulary.encode(s)) for text in e.texts for s in text.sentences) for e in examples]
-    step = stepper(model, recipe.rate, recipe.epochs * len(batches(lengths, recipe.batch)))
-    for epoch in range(1, recipe.epochs + 1):
-        model.train()
-        for batch in batches(lengths, recipe.batch, rng):
-            step(_loss(model, vocabulary, [examples[i] for i in batch], recipe))
-        yield epoch
+    groups = [
+        [examples[i] for i in batch] for _ in range(recipe.epochs) for batch in batches(lengths, recipe.batch, rng)
+    ]
+    columns = max(len(row) for example in examples for text in example.texts for row in text.structure or [[0]])
+    measures = nn.Linear(model.sentence.in_features, max(1, columns - 1)).to(DEVICE)
+    whole = nn.ModuleList([model, measures])
+
+    def loss(group: list[Example]) -> Tensor:
+        return _loss(model, measures, vocabulary, group, recipe)
+
+    return train(whole, [(list(whole.parameters()), recipe.rate)], groups, loss, checkpoint, recipe.epochs)
 
 
-def _loss(model: Classifier, vocabulary: Vocabulary, examples: Sequence[Example], recipe: Recipe) -> Tensor:
+def _loss(
+    model: Classifier, measures: nn.Linear, vocabulary: Vocabulary, examples: Sequence[Example], recipe: Recipe
+) -> Tensor:
     ids: list[list[int]] = []
     marks: list[list[float]] = []
     members: list[list[int]] = []
@@ -64,8 +84,10 @@ def _loss(model: Classifier, vocabulary: Vocabulary, examples: Sequence[Example]
             pairs.append([len(members) - 2, len(members) - 1, trust * example.texts[0].weight])
 
     index, label, ranked = padded(members, -1), padded(labels, 0, np.float32), padded(pairs, 0, np.float32)
+    pieces = padded(ids, PAD)
+    pieces[(torch.rand(pieces.shape, device=DEVICE) < recipe.hidden) & (pieces > UNKNOWN)] = UNKNOWN
     with autocast():
-        output = model(padded(ids, PAD))
+        output = model(pieces)
     texts = output.sentence[index].masked_fill(index < 0, -1e4).amax(-1)
     margins = texts[ranked[:, 0].long()] - texts[ranked[:, 1].long()]
     return (
@@ -73,7 +95,19 @@ def _loss(model: Classifier, vocabulary: Vocabulary, examples: Sequence[Example]
         + recipe.ranking * (softplus(-margins) * ranked[:, 2]).sum() / len(examples)
         + recipe.words * _where_labelled(output.tokens, padded(marks, _NO_LABEL, np.float32))
         + 0.5 * _where_labelled(output.strategies[index[:, 0]], label[:, 2:])
+        + _structure_loss(output, measures, examples, recipe)
     )
+
+
+def _structure_loss(output: Output, measures: nn.Linear, examples: Sequence[Example], recipe: Recipe) -> Tensor | float:
+    rows = [row for example in examples for text in example.texts for row in text.structure or []]
+    if output.effort is None or not rows:
+        return 0.0
+    targets = padded(rows, 0, np.float32)
+    loss: Tensor = recipe.effort * mse_loss(output.effort, targets[:, 0])
+    if targets.shape[1] > 1:
+        loss += recipe.structure * smooth_l1_loss(measures(output.summary), targets[:, 1:])
+    return loss
 
 
 def _where_labelled(logits: Tensor, targets: Tensor) -> Tensor:
@@ -88,20 +122,3 @@ def _token_marks(vocabulary: Vocabulary, text: Text) -> list[list[float]]:
         row: list[float] = [mark for field in sentence.split() for mark in [next(marks)] * len(vocabulary.field(field))]
         rows.append([0.0, *row[: WINDOW - 2], 0.0])
     return rows
-
-
-def adapt(model: Classifier, ids: Sequence[Sequence[int]], epochs: int, rate: float, rng: random.Random) -> None:
-    """Continue masked-language training on official text, predicting through the input embeddings."""
-    lengths = [len(row) for row in ids]
-    embeddings = model.encoder.get_input_embeddings().weight
-    width = embeddings.shape[1]
-    head = torch.nn.Sequential(torch.nn.Linear(width, width), torch.nn.GELU(), torch.nn.LayerNorm(width)).to(DEVICE)
-    step = stepper(torch.nn.ModuleList([model, head]).train(), rate, epochs * len(batches(lengths, 128)))
-    for _ in range(epochs):
-        for batch in batches(lengths, 128, rng):
-            tokens = padded([ids[i] for i in batch], PAD)
-            hidden = (torch.rand(tokens.shape, device=DEVICE) < 0.15) & (tokens > UNKNOWN)
-            with autocast():
-                states = model.encoder(tokens.masked_fill(hidden, UNKNOWN), tokens != PAD).last_hidden_state
-                loss = cross_entropy(head(states[hidden]) @ embeddings.T, tokens[hidden])
-            step(loss)

@@ -1,6 +1,5 @@
-"""Linear models of the wordings that editors change, and the two that serve as teachers."""
+"""Linear models of the wordings that editors change."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
@@ -9,12 +8,9 @@ from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 
 from plainly_training.data.examples import Example
-from plainly_training.vocabulary import FOLD
 
 # Gives a row of ones and zeros for each text. Counts did worse on dev.
 Features = Callable[[Sequence[str]], sparse.csr_matrix]
-
-_FOLD = str.maketrans(FOLD)
 
 
 def fit_linear(features: Features, examples: Sequence[Example], strength: float) -> np.ndarray:
@@ -38,25 +34,6 @@ def _telling(rows: sparse.csr_matrix, labels: np.ndarray) -> np.ndarray:
     return np.asarray(np.abs(np.log(harder / harder.sum() / (plainer / plainer.sum()))) + 0.3)
 
 
-def _hashed(names: Callable[[str], Iterator[str]]) -> Features:
+def hashed(names: Callable[[str], Iterator[str]]) -> Features:
     hasher = FeatureHasher(2**22, input_type="string", alternate_sign=False, dtype=np.float32)
-    return lambda texts: hasher.transform(names(text.translate(_FOLD)) for text in texts).sign()
-
-
-def _letter_runs(text: str) -> Iterator[str]:
-    spaced = f" {text} "
-    return (spaced[i : i + size] for size in range(2, 7) for i in range(len(spaced) - size + 1))
-
-
-def _words_and_endings(text: str) -> Iterator[str]:
-    words = ["^", *re.findall(r"\w+|[^\w\s]", text.lower()), "$"]
-    endings = [word if len(word) < 5 else "-" + word[-3:] for word in words]
-    for i, word in enumerate(words):
-        yield from (word, "start " + word[:5], "end " + word[-5:])
-        yield from ("endings " + " ".join(endings[i : i + size]) for size in (1, 2, 3))
-        for after in words[i + 1 : i + 2]:
-            yield from (f"{word} {after}", f"to start {endings[i]} {after[:5]}", f"to word {word[-2:]} {after}")
-
-
-# These need the text, and the graph is given only pieces. Each comes with its regularisation's strength.
-TEACHERS = {"letters": (_hashed(_letter_runs), 0.012), "words": (_hashed(_words_and_endings), 0.03)}
+    return lambda texts: hasher.transform(map(names, texts)).sign()

@@ -1,4 +1,4 @@
-"""Figures for one split, from one logit a text."""
+"""Figures for one split, from one number a text."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,7 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.metrics import f1_score, roc_auc_score
 
+from plainly_training.classifier.effort import log_letters
 from plainly_training.data.examples import Example, Text
+from plainly_training.data.grades import HARD, Graded
 
 
 def texts_of(examples: Sequence[Example]) -> list[Text]:
@@ -31,3 +33,22 @@ def measure(examples: Sequence[Example], logits: np.ndarray) -> dict[str, float]
     figures = {"f1": f1_score(labels, np.array(scores) > 0, average="macro"), "auc": roc_auc_score(labels, scores)}
     figures |= {name: np.mean(hits) for name, hits in sorted(shares.items())}
     return {name: round(float(value), 4) for name, value in figures.items()}
+
+
+def measure_effort(sentences: Sequence[Graded], scores: np.ndarray, hard: float) -> dict[str, float]:
+    grades = np.array([sentence.grade for sentence in sentences])
+    figures = {
+        **separation(sentences, scores),
+        "hard ones that need two readings": np.mean(grades[scores > hard] >= HARD),
+        "grade 3 flagged": np.mean(scores[grades == 3] > 0.5),
+        "grade 0 flagged": np.mean(scores[grades == 0] > 0.5),
+    }
+    return {name: round(float(value), 3) for name, value in figures.items()}
+
+
+def separation(sentences: Sequence[Graded], scores: np.ndarray) -> dict[str, float]:
+    """Return the AUC for a struggle, over all pairs and over those whose letter counts are within a tenth."""
+    struggles, length = np.array([s.grade >= HARD for s in sentences]), log_letters([s.text for s in sentences])
+    wins = (np.sign(scores[struggles, None] - scores[None, ~struggles]) + 1) / 2
+    alike = np.abs(length[struggles, None] - length[None, ~struggles]) < 0.1
+    return {"auc": round(float(wins.mean()), 3), "auc at like length": round(float(wins[alike].mean()), 3)}

@@ -1,4 +1,4 @@
-"""The encoder with its three heads."""
+"""The encoder with its heads."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,18 +18,21 @@ class Output(NamedTuple):
     tokens: Tensor
     strategies: Tensor
     summary: Tensor
+    effort: Tensor | None
 
 
 class Classifier(nn.Module):
     """The word head reads the last layer but one, so that the exported last layer need only compute the first token."""
 
-    def __init__(self, encoder: PreTrainedModel) -> None:
+    def __init__(self, encoder: PreTrainedModel, effort: bool) -> None:
         super().__init__()
         self.encoder = encoder
         width = encoder.config.hidden_size
         self.sentence = nn.Linear(width, 1)
         self.word = nn.Linear(width, 1)
         self.strategy = nn.Linear(width, len(STRATEGIES))
+        # A bundle need not have this head.
+        self.effort = nn.Linear(width, 1) if effort else None
         # How much the words that an editor would remove add to the sentence's logit.
         self.word_share = nn.Parameter(torch.tensor(0.5))
         nn.init.constant_(self.word.bias, -3.0)
@@ -48,7 +51,8 @@ class Classifier(nn.Module):
             tokens = spread(self.word(states.float()), mask).squeeze(-1)
             strongest = tokens.masked_fill(~mask, -1e4).logsumexp(-1)
             sentence = self.sentence(summary).squeeze(-1) + self.word_share * strongest
-            return Output(sentence, tokens, self.strategy(summary), summary)
+            effort = self.effort(summary).squeeze(-1) if self.effort else None
+            return Output(sentence, tokens, self.strategy(summary), summary, effort)
 
     def save(self, folder: Path) -> None:
         self.encoder.config.save_pretrained(folder)
@@ -56,13 +60,6 @@ class Classifier(nn.Module):
 
     @classmethod
     def load(cls, folder: Path) -> "Classifier":
-        model = cls(AutoModel.from_config(AutoConfig.from_pretrained(folder), add_pooling_layer=False))
+        model = cls(AutoModel.from_config(AutoConfig.from_pretrained(folder), add_pooling_layer=False), effort=True)
         model.load_state_dict(load_file(folder / "classifier.safetensors"))
         return model.eval()
-
-    def shorten(self, layers: int) -> None:
-        """Keep the lowest layers, and the last, which has learnt to sum up the sentence."""
-        encoder: Any = self.encoder
-        *lower, last = encoder.encoder.layer
-        encoder.encoder.layer = nn.ModuleList([*lower[: layers - 1], last])
-        encoder.config.num_hidden_layers = len(encoder.encoder.layer)

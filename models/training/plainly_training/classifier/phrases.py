@@ -19,6 +19,8 @@ from plainly_training.vocabulary import Vocabulary
 BUCKETS = 2_097_143
 # A run's hash is the hash of all but its first piece, plus that piece times one of these.
 MULTIPLIERS = (1_000_003, 15_485_863)
+# The inverse of the regularisation.
+STRENGTH = 0.05
 
 
 def buckets(ids: Sequence[int], size: int) -> np.ndarray:
@@ -37,4 +39,4 @@ def present(vocabulary: Vocabulary, texts: Sequence[str], size: int = BUCKETS) -
 
 
 def fit_phrases(vocabulary: Vocabulary, examples: Sequence[Example], size: int = BUCKETS) -> np.ndarray:
-    return fit_linear(partial(present, vocabulary, size=size), examples, 0.05)
+    return fit_linear(partial(present, vocabulary, size=size), examples, STRENGTH)

@@ -19,6 +19,7 @@ class Logits:
     tokens: list[np.ndarray]
     strategies: np.ndarray
     summary: np.ndarray
+    effort: np.ndarray
 
 
 def framed(vocabulary: Vocabulary, sentence: str) -> list[int]:
@@ -34,12 +35,15 @@ def predict(model: Classifier, ids: Sequence[Sequence[int]], summaries: bool = F
         [np.zeros(0)] * len(ids),
         np.zeros((len(ids), model.strategy.out_features), np.float32),
         np.zeros((len(ids) if summaries else 0, model.strategy.in_features), np.float32),
+        np.zeros(len(ids), np.float32),
     )
     for batch in batches([len(row) for row in ids], 64):
         with autocast():
             output = model(padded([ids[i] for i in batch], PAD))
         result.sentence[batch] = output.sentence.cpu().numpy()
         result.strategies[batch] = output.strategies.cpu().numpy()
+        if output.effort is not None:
+            result.effort[batch] = output.effort.cpu().numpy()
         if summaries:
             result.summary[batch] = output.summary.cpu().numpy()
         for i, row in zip(batch, output.tokens.half().cpu().numpy(), strict=True):

@@ -18,6 +18,8 @@ class Text:
     # One mark a field, over all the sentences.
     removed: list[int] | None = None
     strategies: list[str] | None = None
+    # One row a sentence: a reader's effort, and then any measures of its tree.
+    structure: list[list[float]] | None = None
 
     @property
     def fields(self) -> list[str]:

@@ -32,13 +32,13 @@ def paragraphs(source: Path) -> dict[str, list[str]]:
     elif source.parent.name == "nerkor":
         for i, block in enumerate(read_text(source).strip("\n").split("\n\n")):
             tokens = " ".join(line.split("\t")[0] for line in block.split("\n") if "\t" in line)
-            by_doc[f"nerkor-{i // _NERKOR_STRETCH}"].append(_untokenized(tokens))
+            by_doc[f"nerkor-{i // _NERKOR_STRETCH}"].append(untokenized(tokens))
     elif source.parent.name == "cefr-sp":
-        by_doc[source.name] = [_untokenized(line.split("\t")[0]) for line in read_text(source).splitlines()]
+        by_doc[source.name] = [untokenized(line.split("\t")[0]) for line in read_text(source).splitlines()]
     else:
         by_doc[source.name] = [" ".join(block.split()) for block in re.split(r"\n\s*\n", read_text(source))]
     return by_doc
 
 
-def _untokenized(tokens: str) -> str:
+def untokenized(tokens: str) -> str:
     return re.sub(r" (?=[.,;:!?)\]”]|-e\b|'s\b|n't\b)|(?<=[(\[„]) ", "", tokens)

@@ -2,13 +2,13 @@
 
 import csv
 import random
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from difflib import SequenceMatcher
 from pathlib import Path
 
 from plainly_training.command import document_sentences, segment
 from plainly_training.data.examples import Example, Text, pair, untouched
+from plainly_training.data.pointers import untokenized
 from plainly_training.data.revisions import revision_examples
 from plainly_training.data.written import read_written, split_by_hash, split_of
 from plainly_training.files import read_rows
@@ -20,11 +20,20 @@ _CEFR_TARGETS = {2: 0.02, 3: 0.02, 4: 0.03, 5: 0.06, 6: 0.12, 7: 0.22, 8: 0.35, 
 _PLAIN = 0.03
 
 
-def all_examples(data: Path, rng: random.Random) -> list[Example]:
-    examples = [*_written(data), *_everyday(data, rng), *_english_pairs(data, rng), *_english_levels(data, rng)]
+def all_examples(data: Path, held_out: Set[str], rng: random.Random) -> list[Example]:
+    examples = [
+        *_written(data),
+        *_everyday(data, held_out, rng),
+        *_english_pairs(data, rng),
+        *_english_levels(data, held_out, rng),
+    ]
     for split in SPLITS:
         rows = (read_rows(data / f"hu/nav/{split}.{kind}.jsonl") for kind in ("sentences", "pairs"))
         examples += revision_examples(next(rows), next(rows), "hu", split)
+    # Other sources number their documents, so a name means the same only among the written pairs.
+    leaked = [e for e in examples if e.source == "written" and e.split == "train" and e.doc in held_out]
+    for example in leaked:
+        example.split = "test"
     return [example for example in examples if all(text.sentences for text in example.texts)]
 
 
@@ -52,12 +61,12 @@ def _difficulty_left(source: list[str], rewrite: list[str]) -> float:
     return max(0.12, min(0.75, 2.2 * kept - 1.35))
 
 
-def _everyday(data: Path, rng: random.Random) -> Iterator[Example]:
+def _everyday(data: Path, held_out: Set[str], rng: random.Random) -> Iterator[Example]:
     tatoeba = [row["text"] for row in read_rows(data / "lt/tatoeba/train.sentences.jsonl")]
     fiction = [
         row["text"]
         for row in read_rows(data / "lt/alksnis/train.sentences.jsonl")
-        if row["genre"] == "grozine_literatura" and len(row["text"].split()) <= 18
+        if row["genre"] == "grozine_literatura" and row["doc"] not in held_out and len(row["text"].split()) <= 18
     ]
     # Mostly the longer ones, or the model learns only that short is plain.
     longer = [text for text in tatoeba if len(text.split()) >= 7]
@@ -97,19 +106,19 @@ def easy_read_files(data: Path, split: str) -> list[Path]:
     return [path for i, path in enumerate(files) if ("test" if i % 3 == 0 else "train") == split]
 
 
-def _english_levels(data: Path, rng: random.Random) -> Iterator[Example]:
+def _english_levels(data: Path, held_out: Set[str], rng: random.Random) -> Iterator[Example]:
     with (data / "en/cefr-sp/train.tsv").open(encoding="utf-8") as lines:
         rows = list(csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
     for text, first, second in rng.sample(rows, 1500):
-        untokenized = re.sub(r" (?=[.,;:!?)%]|'s\b|n't\b)|(?<=[($]) ", "", text)
-        yield Example("en", "cefr", "train", [Text([untokenized], _CEFR_TARGETS[int(first) + int(second)], 0.4)])
-    easy = {s for doc in document_sentences(easy_read_files(data, "train"), "en") for s in doc}
+        yield Example("en", "cefr", "train", [Text([untokenized(text)], _CEFR_TARGETS[int(first) + int(second)], 0.4)])
+    paths = [path for path in easy_read_files(data, "train") if path.name not in held_out]
+    easy = {s for doc in document_sentences(paths, "en") for s in doc}
     usable = sorted(s for s in easy if 5 <= len(s.split()) <= 28 and "http" not in s)
     for sentence in rng.sample(usable, min(900, len(usable))):
         yield Example("en", "easy-read", "train", [untouched(Text([sentence], _PLAIN, 0.7))])
 
 
-def unlabelled(data: Path) -> dict[str, list[str]]:
+def unlabelled(data: Path, held_out: Set[str]) -> dict[str, list[str]]:
     """Return official and general sentences by language, from no document that a figure is measured on."""
     english = [
         *(data / "en/why-tough/documents/complex").glob("*.txt"),
@@ -117,10 +126,14 @@ def unlabelled(data: Path) -> dict[str, list[str]]:
         *(path for path in (data / "en/documents").glob("[lm]*/*.md") if not path.name.startswith("github-")),
     ]
     hungarian = [*(data / "hu/laws").iterdir(), *(data / "hu/documents").iterdir()]
+
+    def free(doc: str) -> bool:
+        return split_of(doc) == "train" and doc not in held_out
+
     texts = {
         language: [
             sentence
-            for doc in document_sentences(sorted(p for p in paths if split_of(p.name) == "train"), language)
+            for doc in document_sentences(sorted(p for p in paths if free(p.name)), language)
             for sentence in doc
         ]
         for language, paths in (("en", english), ("hu", hungarian))
@@ -129,8 +142,8 @@ def unlabelled(data: Path) -> dict[str, list[str]]:
         rows = read_rows(data / f"en/{name}/train.pairs.jsonl")
         sides = [text for row in rows for text in (row["complex"], *row["plain"])]
         texts["en"] += [sentence for parts in segment(sides, "en") for sentence in parts]
-    laws = [r["text"] for r in read_rows(data / "lt/laws/train.paragraphs.jsonl") if split_of(r["doc"]) == "train"]
+    laws = [r["text"] for r in read_rows(data / "lt/laws/train.paragraphs.jsonl") if free(r["doc"])]
     general = read_rows(data / "lt/alksnis/train.sentences.jsonl")
     texts["lt"] = [sentence for parts in segment(laws, "lt") for sentence in parts]
-    texts["lt"] += [row["text"] for row in general if row["genre"] != "administraciniai_dokumentai"]
+    texts["lt"] += [row["text"] for row in general if free(row["doc"]) and not row["genre"].startswith("administr")]
     return {code: sorted({s for s in found if 3 <= len(s.split()) <= 90}) for code, found in texts.items()}

@@ -10,8 +10,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from plainly_training.data.augment import mine_swaps
 from plainly_training.data.edits import Change, apply, core
+from plainly_training.data.swaps import mine_swaps
 from plainly_training.rewriter.revisions import Revision
 
 HERE, TO, MEND = "<here>", "<to>", "<mend>"
