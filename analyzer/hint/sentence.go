@@ -84,7 +84,7 @@ func (s *sentence) quotations() []prose.Span {
 
 // isVerbatim reports whether every word of a run is quoted or a name.
 func (s *sentence) isVerbatim(r syntax.Run) bool {
-	return !slices.ContainsFunc(s.Tokens[r.From:r.To], func(t syntax.Token) bool {
+	return !slices.ContainsFunc(s.In(r), func(t syntax.Token) bool {
 		return t.Word && !slices.ContainsFunc(s.verbatim, t.Overlaps)
 	})
 }

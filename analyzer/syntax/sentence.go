@@ -54,8 +54,13 @@ func (s *Sentence) First() int {
 	return s.RunOf(prose.Span{End: max(found[3], found[5])}).To
 }
 
-// In returns the tokens of a run.
-func (s *Sentence) In(r Run) []Token { return s.Tokens[r.From:r.To] }
+// In returns the tokens of a run. One that ends before it starts, as a run between two crossing phrases may, has none.
+func (s *Sentence) In(r Run) []Token {
+	if r.Empty() {
+		return nil
+	}
+	return s.Tokens[r.From:r.To]
+}
 
 // Span returns the bytes that a run covers, or the empty span.
 func (s *Sentence) Span(r Run) prose.Span {
