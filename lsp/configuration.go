@@ -107,11 +107,11 @@ func (s *server) didChangeWorkspaceFolders(raw []byte) (any, error) {
 	return nil, nil
 }
 
-// pathsOf leaves out an address that is no file.
+// pathsOf leaves out an address that is no file, and a missing one, which would parse as the file system's root.
 func pathsOf(folders []folder) []string {
 	var paths []string
 	for _, folder := range folders {
-		if parsed, err := uri.Parse(folder.URI); err == nil && parsed.IsFile() {
+		if parsed, err := uri.Parse(folder.URI); err == nil && parsed.IsFile() && folder.URI != "" {
 			paths = append(paths, filepath.Clean(parsed.FsPath()))
 		}
 	}

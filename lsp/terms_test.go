@@ -63,6 +63,16 @@ func TestTheServerWritesAnAcceptedTermAndChecksAgain(t *testing.T) {
 	assert.Error(t, e.Call("workspace/executeCommand", object{"command": acceptTermCommand, "arguments": []string{"file:///closed.md", "a"}}, nil))
 }
 
+func TestWithoutAWorkspaceTheSettingsFileGoesBesideTheDocument(t *testing.T) {
+	folder := t.TempDir()
+	e := connect(t, realModels()).initialize(object{"rootUri": nil, "workspaceFolders": nil})
+	document := uri.File(filepath.Join(folder, "a.md")).String()
+	e.Open(document, "markdown", hardEnglish)
+	actions := e.termActionsAt(document, rangeOf(hardEnglish, "requisite"))
+	require.Len(t, actions, 1)
+	assert.Contains(t, actions[0].Edit.Changes, uri.File(filepath.Join(folder, ".plainly.toml")).String())
+}
+
 func TestAClientWithoutCommandsGetsAnEditOfTheSettingsFile(t *testing.T) {
 	e, document, file := inWorkspace(t, object{"workspaceEdit": object{"documentChanges": true, "resourceOperations": []string{"create"}}})
 	changes := e.termActionsAt(document, rangeOf(hardEnglish, "requisite"))[0].Edit.DocumentChanges
