@@ -113,6 +113,22 @@ test("the list holds the flagged sentences, hardest first, each linked with its 
   }
 });
 
+test("each card names its causes, and outlines its sentence with deeper clauses further in", async (t) => {
+  const { page } = await open(t, "check.html");
+  for (const card of await page.locator(".cards > li").all()) {
+    const text = await card.locator(".sentence").textContent();
+    const { causes } = flagged.find((s) => s.text === text);
+    assert.deepEqual(await card.locator(".cause").allInnerTexts(), causes.map((cause) => cause.message));
+  }
+  const text = await page.locator("#card-1 .sentence").textContent();
+  const { outline } = JSON.parse(session.plainly("explain", "--format=json", text));
+  const lines = page.locator("#card-1 .outline li");
+  assert.deepEqual(await lines.allInnerTexts(), outline.map((line) => line.text));
+  const indents = await lines.evaluateAll((all) => all.map((line) => parseFloat(getComputedStyle(line).marginLeft)));
+  assert.deepEqual(indents.map((indent) => indent > 0), outline.map((line) => line.depth > 0));
+  assert.ok(indents.some((indent) => indent > 0));
+});
+
 for (const [device, width] of [["desktop", 1280], ["phone", 360]]) {
   const viewport = { width, height: 640 };
 
@@ -125,7 +141,7 @@ for (const [device, width] of [["desktop", 1280], ["phone", 360]]) {
     assert.ok(await focusIsShown(page));
 
     await tabTo(page, `#card-${last} summary`);
-    const advice = page.locator(`#card-${last} details li`).first();
+    const advice = page.locator(`#card-${last} details ul li`).first();
     assert.ok(await advice.isHidden());
     await page.keyboard.press("Enter");
     assert.ok(await advice.isVisible());

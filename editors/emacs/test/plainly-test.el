@@ -93,11 +93,18 @@
   (sort (seq-filter (lambda (overlay) (overlay-get overlay 'plainly)) (overlays-in (point-min) (point-max)))
         :key #'overlay-start))
 
+(defun plainly-test-cause (explanation)
+  (plist-get (elt (plist-get explanation :causes) 0) :message))
+
 (defun plainly-test-check-hover ()
-  (let (hover)
+  (let* ((explanation (plainly--request :plainly/explain))
+         (lead (concat (plist-get explanation :headline) ". " (plainly-test-cause explanation)))
+         hover)
     (eglot-hover-eldoc-function (lambda (text &rest _) (setq hover text)))
     (plainly-test-await "the hover comes" (lambda () hover))
-    (should (string-prefix-p (plist-get (plainly--request :plainly/explain) :headline) hover))))
+    (should (string-prefix-p lead hover))
+    (plainly-test-await "the diagnostic names the cause"
+                        (lambda () (string-search lead (string-join (plainly-test-findings)))))))
 
 (defun plainly-test-check-explanation ()
   (let* ((explanation (plainly--request :plainly/explain))
@@ -106,7 +113,8 @@
     (let* ((overlays (plainly-test-overlays))
            (faces (mapcar (lambda (overlay) (overlay-get overlay 'face)) overlays)))
       (should (seq-intersection faces '(plainly-much-harder plainly-much-plainer)))
-      (should (string-search (plist-get explanation :headline) (overlay-get (car (last overlays)) 'after-string)))
+      (should (string-search (concat (plist-get explanation :headline) "\n" (plainly-test-cause explanation) "\n")
+                             (overlay-get (car (last overlays)) 'after-string)))
       (dolist (overlay (butlast overlays))
         (let ((text (buffer-substring-no-properties (overlay-start overlay) (overlay-end overlay)))
               (red (string-suffix-p "harder" (symbol-name (overlay-get overlay 'face)))))

@@ -38,6 +38,16 @@ local function sentence_finding()
   end)
 end
 
+--- The cause comes with the second diagnostics of a version, after the parse. Returns the headline with it.
+local function await_cause()
+  local explanation = editor.ask("plainly/explain")
+  local lead = explanation.headline .. ". " .. explanation.causes[1].message
+  await("the diagnostic names the cause", function()
+    return sentence_finding() and vim.startswith(sentence_finding().message, lead)
+  end)
+  return lead
+end
+
 local function findings()
   return vim.tbl_map(function(diagnostic)
     return { diagnostic.code, diagnostic.message }
@@ -116,10 +126,12 @@ local function check_explanation()
   local marks = await("the words are coloured", function()
     return #marked("plainly.explain") > 0 and marked("plainly.explain")
   end)
-  local words, strong, headline = vim.iter(explanation.words), false, nil
+  local words, strong, below = vim.iter(explanation.words), false, nil
   for _, mark in ipairs(marks) do
     if mark.virt_lines then
-      headline = mark.virt_lines[1][1][1]
+      below = vim.tbl_map(function(line)
+        return line[1][1]
+      end, mark.virt_lines)
     else
       assert(
         words:find(function(word)
@@ -132,7 +144,8 @@ local function check_explanation()
     end
   end
   assert(strong, "no word is coloured strongly")
-  equal(headline, explanation.headline)
+  equal({ below[1], below[2] }, { explanation.headline, explanation.causes[1].message })
+  assert(vim.list_contains(below, "- " .. explanation.causes[1].advice), "the cause's advice is not shown")
 end
 
 for _, language in ipairs({ "en", "hu", "lt" }) do
@@ -143,7 +156,8 @@ for _, language in ipairs({ "en", "hu", "lt" }) do
     equal(explanation.language, language)
     editor.press("K")
     local hover = editor.text(vim.api.nvim_win_get_buf(editor.await_float()))
-    assert(vim.split(hover, "\n")[1]:find(explanation.headline, 1, true), hover)
+    local lead = await_cause()
+    assert(vim.split(hover, "\n")[1]:find(lead, 1, true), hover)
     check_explanation()
     editor.press("x")
     equal(marked("plainly.explain"), {})
@@ -287,6 +301,7 @@ test("beside another server", function()
   editor.await_diagnostics()
   equal(#vim.lsp.get_clients({ bufnr = 0 }), 2)
   go_to(openings.hu)
+  await_cause()
   local original = findings()
   check_rewrite(by_command)
   vim.cmd("silent undo")

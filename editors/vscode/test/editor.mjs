@@ -85,6 +85,7 @@ export class Editor {
     return rows
       .map((row) => ({
         headline: /^.*?\(\d\.\d\d\)/.exec(oneLine(row))[0],
+        message: oneLine(row),
         score: Number(/\((\d\.\d\d)\)/.exec(row)[1]),
         place: /Ln \d+, Col \d+/.exec(row)[0],
       }))

@@ -69,7 +69,11 @@ for (const [code, language] of Object.entries(languages)) {
 
     await editor.goTo(hard.line, 3);
     const hover = await editor.showHover(notice(code).split("\n")[hard.line - 1].slice(0, 20));
-    assert.ok(hover.includes(`${finding.headline}, `), hover);
+    const lead = oneLine(await editor.hover.locator("strong").first().innerText());
+    assert.ok(lead.startsWith(`${finding.headline}. `), hover);
+    assert.match(lead, /[„“].+[“”]/, "the cause quotes the sentence");
+    await eventually(async () => assert.ok((await hardFinding()).message.includes(lead)));
+    assert.match(hover, /^│ \u2003+\S/m, "the outline indents a clause");
     assert.match(hover, /\+0\.\d\d/);
     await page.keyboard.press("Escape");
 
@@ -164,7 +168,9 @@ test("explain colours the words until the text changes", async () => {
   const finding = await hardFinding();
   await editor.goTo(hard.line, 3);
   await editor.command("Plainly: Explain Sentence");
-  await editor.notification(finding.headline).waitFor();
+  const shown = oneLine(await editor.notification(finding.headline).locator(".notification-list-item-message").innerText());
+  assert.match(shown, /\)\. .*“.+”/, "the cause quotes the sentence");
+  await eventually(async () => assert.ok((await hardFinding()).message.includes(shown), shown));
   const colours = () =>
     editor.code
       .locator('[class*="TextEditorDecorationType"]')
