@@ -51,7 +51,7 @@ func TestEachLanguageGetsReasonsAndSafeRewrites(t *testing.T) {
 			}
 		}
 		assert.InDelta(t, s.Score, sum, 1e-9)
-		assert.NotEmpty(t, s.Advised())
+		assert.NotEmpty(t, s.Why().Strategies)
 
 		offers, err := usual.Rewrites(t.Context(), d, s, everything)
 		require.NoError(t, err)
@@ -87,7 +87,7 @@ func TestAcceptedTermsAreNoReasonAndAreNeverRewritten(t *testing.T) {
 
 	explanation, err := team.Explain(t.Context(), s)
 	require.NoError(t, err)
-	assert.NotContains(t, team.Reason(s, explanation), "requisite")
+	assert.NotContains(t, team.TopWordsLine(s, explanation), "requisite")
 	offers, err := team.Rewrites(t.Context(), d, s, everything)
 	require.NoError(t, err)
 	require.NotEmpty(t, offers)

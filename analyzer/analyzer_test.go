@@ -21,9 +21,9 @@ import (
 )
 
 const (
-	hardEnglish    = "In the event that the applicant fails to furnish the requisite documentation prior to the commencement of the assessment, the application shall be deemed to have been withdrawn."
-	hardHungarian  = "Amennyiben a kérelem elbírálása során hiány kerül megállapításra, úgy az ügyfél részére értesítés kerül megküldésre."
-	hardLithuanian = "Tuo atveju, jeigu pareiškėjas nepateikia paramos skyrimui būtinų dokumentų, savivaldybės administracija priima sprendimą dėl prašymo nagrinėjimo sustabdymo, o pareiškėjas privalo pateikti trūkstamus dokumentus."
+	hardEnglish    = "In the event that the applicant, having been notified of the deficiencies identified by the authority, fails to furnish the requisite documentation prior to the commencement of the assessment, the application shall be deemed to have been withdrawn."
+	hardHungarian  = "Amennyiben a kérelem elbírálása során a jogosultság megállapításához szükséges, a hatóság által korábban bekért iratok tekintetében hiány kerül megállapításra, úgy az ügyfél részére a mulasztás jogkövetkezményeire történő figyelmeztetést tartalmazó értesítés kerül megküldésre."
+	hardLithuanian = "Tuo atveju, jeigu pareiškėjas, kuriam buvo pranešta apie nustatytus trūkumus, per savivaldybės administracijos direktoriaus nustatytą terminą nepateikia paramos skyrimui būtinų, šio aprašo 12 punkte nurodytų dokumentų, savivaldybės administracija priima sprendimą dėl prašymo nagrinėjimo sustabdymo, o pareiškėjas privalo pateikti trūkstamus dokumentus."
 )
 
 var (

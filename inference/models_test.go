@@ -162,6 +162,7 @@ func TestABundleOfFormat1KeepsItsScores(t *testing.T) {
 	require.NoError(t, err)
 	assert.InDelta(t, 0.655, predictions[0].Score, 0.005)
 	assert.Equal(t, 0.7, predictions[0].Hard)
+	assert.Equal(t, predictions[0].Score, predictions[0].Wording, "its one output is both")
 }
 
 func TestADamagedBundleIsNamed(t *testing.T) {

@@ -135,7 +135,7 @@ func TestTypingPublishesOnceAnEditAndShowsNoProgress(t *testing.T) {
 func TestALongDocumentIsPublishedAsItComes(t *testing.T) {
 	var text strings.Builder
 	for i := range 80 {
-		fmt.Fprintf(&text, "The fee %s shall be remitted forthwith pursuant to the aforesaid provisions.\n\n", strings.Repeat("x", i%9+1)+string(rune('a'+i/9)))
+		fmt.Fprintf(&text, "%s\n\n", strings.Replace(hardEnglish, "assessment", fmt.Sprint("assessment of claim ", i), 1))
 	}
 	e := start(t, nil)
 	e.Open("untitled:1", "plaintext", text.String())

@@ -25,7 +25,7 @@ func TestTheHoversFirstLineStandsAlone(t *testing.T) {
 	hover := e.hoverOn(plainEnglish+" "+hardEnglish, "furnish")
 	assert.Equal(t, "plaintext", hover.Contents.Kind)
 	first, rest, _ := strings.Cut(hover.Contents.Value, "\n")
-	assert.Regexp(t, `^Hard to read \(\d\.\d\d\), because of \w+, \w+, \w+$`, first)
+	assert.Regexp(t, `^Hard to read \(\d\.\d\d\)\. \S.*\.$`, first)
 	for _, part := range []string{"Makes it harder", "█", "Hints", "What to do"} {
 		assert.Contains(t, rest, part)
 	}
@@ -33,7 +33,7 @@ func TestTheHoversFirstLineStandsAlone(t *testing.T) {
 }
 
 func TestTheHoverFollowsTheDocumentsLanguage(t *testing.T) {
-	hover := start(t, nil).hoverOn("Amennyiben a kérelem elbírálása során hiány kerül megállapításra, úgy az ügyfél részére értesítés kerül megküldésre.", "hiány")
+	hover := start(t, nil).hoverOn("Amennyiben a kérelem elbírálása során a jogosultság megállapításához szükséges, a hatóság által korábban bekért iratok tekintetében hiány kerül megállapításra, úgy az ügyfél részére a mulasztás jogkövetkezményeire történő figyelmeztetést tartalmazó értesítés kerül megküldésre.", "hiány")
 	assert.Contains(t, hover.Contents.Value, "Nehezíti")
 }
 

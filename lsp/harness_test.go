@@ -21,7 +21,7 @@ import (
 type object = lsptest.Object
 
 const (
-	hardEnglish  = "In the event that the applicant fails to furnish the requisite documentation prior to the commencement of the assessment, the application shall be deemed to have been withdrawn."
+	hardEnglish  = "In the event that the applicant, having been notified of the deficiencies identified by the authority, fails to furnish the requisite documentation prior to the commencement of the assessment, the application shall be deemed to have been withdrawn."
 	plainEnglish = "You can apply online or at any of our offices."
 )
 

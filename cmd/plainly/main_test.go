@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -53,6 +54,16 @@ func TestScripts(t *testing.T) {
 				ts.Check(os.WriteFile(ts.MkAbs(arguments[0]), []byte(content), 0o600))
 			},
 			"edit-docx": editDOCX,
+			// docx-part FILE NAME prints one part of a Word file.
+			"docx-part": func(ts *testscript.TestScript, _ bool, arguments []string) {
+				content := []byte(ts.ReadFile(arguments[0]))
+				archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+				ts.Check(err)
+				part, err := fs.ReadFile(archive, arguments[1])
+				ts.Check(err)
+				_, err = ts.Stdout().Write(part)
+				ts.Check(err)
+			},
 			"valid-sarif": func(ts *testscript.TestScript, _ bool, _ []string) {
 				var log sarif.Report
 				ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &log))
@@ -102,9 +113,9 @@ func TestTheServerOnStdioAgreesWithCheck(t *testing.T) {
 	assert.Equal(t, "hard-sentence", published.Diagnostics[0].Code)
 
 	type sentence struct {
-		Text, Verdict string
-		Score         float64
-		Hints         []struct{ Rule, Message string }
+		Text, Verdict  string
+		Score, Wording float64
+		Hints          []struct{ Rule, Message string }
 	}
 	var served struct{ Sentences []sentence }
 	require.NoError(t, client.Call("plainly/sentences", lsptest.In("file:///notice.md"), &served))
