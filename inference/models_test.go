@@ -20,7 +20,7 @@ var engine = New(context.Background(), Options{})
 
 // pythonSamples are written by `python -m plainly_training samples`.
 type pythonSamples struct {
-	Trees []struct{ Language, Tree string }
+	Trees  []struct{ Language, Tree string }
 	Scores []struct {
 		Language, Text string
 		IDs            []int32

@@ -23,7 +23,7 @@ func (f Features) Get(name string) string {
 func (f Features) Has(wanted Features) bool {
 	for feature := range strings.SplitSeq(string(wanted), "|") {
 		name, value, _ := strings.Cut(feature, "=")
-		if own := f.Get(name); own != value && !(strings.Contains(own, ",") && slices.Contains(strings.Split(own, ","), value)) {
+		if own := f.Get(name); own != value && (!strings.Contains(own, ",") || !slices.Contains(strings.Split(own, ","), value)) {
 			return false
 		}
 	}

@@ -24,7 +24,7 @@ func (app *app) sentencesCommand() *cobra.Command {
 		Long:  "Show how Plainly splits text, without scoring it. With --format json it writes one line for each file, or each line of input.",
 	}
 	format := addFormat(cmd, "json")
-	cmd.RunE = func(cmd *cobra.Command, arguments []string) error {
+	cmd.RunE = func(_ *cobra.Command, arguments []string) error {
 		b := &batch{app: app}
 		texts, err := b.splitAll(arguments)
 		if err != nil {
