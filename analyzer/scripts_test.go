@@ -273,8 +273,13 @@ func TestTheRulesKeepMarkupOnItsWords(t *testing.T) {
 		"Vadovaujantis Statybos įstatymu, pareiškėjas privalo pateikti savivaldybės nustatytos formos prašymą.": "lt",
 	}
 	finder := hint.New(hint.Options{})
+	// Only the markup varies, so each text is parsed and rewritten once.
+	known := map[string][]prose.Script{}
 	checkScripts(t, sentences, func(t *rapid.T, text, language string) []prose.Script {
-		var scripts []prose.Script
+		scripts, found := known[text]
+		if found {
+			return scripts
+		}
 		for _, version := range languagetest.Language(language).Rewrites(t, text) {
 			scripts = append(scripts, version.Script)
 		}
@@ -283,6 +288,7 @@ func TestTheRulesKeepMarkupOnItsWords(t *testing.T) {
 				scripts = append(scripts, h.Fix)
 			}
 		}
+		known[text] = scripts
 		return scripts
 	})
 }

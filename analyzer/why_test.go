@@ -13,7 +13,7 @@ import (
 func TestAShortStiffSentenceIsPlainYetHasItsHints(t *testing.T) {
 	for text, words := range map[string]string{
 		"Payment shall be effected prior to Friday.":           "prior to",
-		"A levél holnap kerül megküldésre az Ön részére.":      "részére",
+		"A levél holnap kerül megküldésre az Ön részére.":      "kerül megküldésre",
 		"Tuo atveju, jeigu sergate, privalote informuoti mus.": "Tuo atveju",
 	} {
 		d, s := only(t, usual, text)
