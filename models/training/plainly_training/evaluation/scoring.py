@@ -15,8 +15,8 @@ from plainly_training.files import Row, read_rows
 _FLAGGED = ("review", "hard")
 
 
-def _scores(texts: Iterable[str]) -> list[float]:
-    return [row["score"] or 0.0 for row in command.run("score", lines=texts)]
+def _scores(texts: Iterable[str], output: str = "score") -> list[float]:
+    return [row[output] or 0.0 for row in command.run("score", lines=texts)]
 
 
 def _flagged(texts: Iterable[str]) -> float:
@@ -40,10 +40,10 @@ def _verdict_shares(paths: Iterable[Path]) -> Row:
 
 def _probes(language: str) -> Row:
     rows = [row for row in read_rows(FOLDER.parent / "probes.jsonl") if row["lang"] == language]
-    official = _scores(row["text"] for row in rows if row["kind"] == "officialese")
+    official = _scores((row["text"] for row in rows if row["kind"] == "officialese"), "wording")
     simple = command.run("score", lines=(row["text"] for row in rows if row["kind"] == "technical"))
     return {
-        "officialese above": mean(a > (row["score"] or 0) for a in official for row in simple),
+        "officialese above": mean(a > (row["wording"] or 0) for a in official for row in simple),
         "simple ones hard": sum(row["verdict"] == "hard" for row in simple),
     }
 
@@ -58,10 +58,8 @@ def _without_artefacts(data: Path) -> Row:
         "tax acronyms taken out": lambda text: re.sub(r"(?i)\b(NAV|szja|áfa)\b(-\w+)?", "", text),
     }
     labels = [row["label"] == "complex" for row in rows]
-    return {
-        name: round(f1_score(labels, [s > 0.5 for s in _scores(change(r["text"]) for r in rows)], average="macro"), 3)
-        for name, change in changes.items()
-    }
+    wordings = {name: _scores((change(row["text"]) for row in rows), "wording") for name, change in changes.items()}
+    return {name: round(f1_score(labels, [w > 0.5 for w in own], average="macro"), 3) for name, own in wordings.items()}
 
 
 def _revisions_found_plainer(data: Path) -> Row:
@@ -85,6 +83,7 @@ def measure_scoring(data: Path) -> Row:
     return {
         "everyday Hungarian flagged": _flagged(untrained("hu/hucopa/train.sentences.jsonl")),
         "everyday Lithuanian flagged": _flagged(untrained("lt/tatoeba/train.sentences.jsonl")),
+        "NAV test ordered": _ordered(_pairs(read_rows(data / "hu/nav/test.pairs.jsonl"))),
         "SimPA test ordered": _ordered(_pairs(read_rows(data / "en/simpa/test.pairs.jsonl"))),
         "plainlanguage.gov ordered": _ordered(_pairs(federal)),
         "Lithuanian test laws ordered": _ordered(laws),

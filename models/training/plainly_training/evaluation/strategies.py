@@ -9,8 +9,10 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import KFold
 
+from plainly_training import command
 from plainly_training.classifier import strategies
 from plainly_training.classifier.export import load_bundle
+from plainly_training.data.edits import STRATEGIES
 from plainly_training.files import Row
 from plainly_training.work import Work
 
@@ -56,12 +58,14 @@ def measure_strategies(data: Path, work: Work, bundle: Path) -> Row:
 
     folds = [(published[a], published[b]) for a, b in KFold(5, shuffle=True, random_state=1).split(published)]
     results = [predictions(np.concatenate([own, known]), asked, known) for known, asked in folds]
+    shown = [{own["name"] for own in row["strategies"]} for row in command.run("explain", lines=test.sentences)]
+    product = {"head + shape, as advised": np.array([[name in names for name in STRATEGIES] for names in shown])}
     return {
         "published rows, 5 folds": _f1(
             labels[np.concatenate([asked for _, asked in folds])],
             {name: np.vstack([result[name] for result in results]) for name in results[0]},
         ),
         "derived labels of the test pairs": _f1(
-            test.labels, predictions(np.concatenate([own, published]), held_out, own)
+            test.labels, predictions(np.concatenate([own, published]), held_out, own) | product
         ),
     }
