@@ -55,7 +55,8 @@ export class CodeServer {
       executablePath: CHROMIUM,
       args: ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     });
-    const page = await this.#browser.newPage({ viewport: { width: 1280, height: 900 }, locale: "en-GB", ...pageOptions });
+    // The editor draws only the lines in view, so a whole notice must fit, even beside its rewrites.
+    const page = await this.#browser.newPage({ viewport: { width: 1280, height: 1300 }, locale: "en-GB", ...pageOptions });
     page.setDefaultTimeout(180_000);
     await page.request.post(`${address}login`, { form: { password }, maxRedirects: 0 });
     await page.goto(`${address}?folder=${encodeURIComponent(this.workspace)}`);
