@@ -41,6 +41,7 @@ func openSession(b *bundle, name string, on target, inputs, outputs []string) (*
 	s := &session{outputs: len(outputs)}
 	if b.folder == "" && !on.float {
 		s.graph, err = ort.NewDynamicAdvancedSessionWithONNXData(models.Graph(name), inputs, outputs, options)
+		release(models.Graph(name))
 		return s, err
 	}
 
@@ -68,7 +69,9 @@ func sessionOptions(on target) (*ort.SessionOptions, error) {
 		return nil, err
 	}
 	// The queue gives each run one core. Memory patterns would be kept for every sentence length met.
-	err = errors.Join(options.SetIntraOpNumThreads(1), options.SetInterOpNumThreads(1), options.SetMemPattern(false))
+	err = errors.Join(options.SetIntraOpNumThreads(1), options.SetInterOpNumThreads(1), options.SetMemPattern(false),
+		// In the arena, weights would take the next power of two.
+		options.AddSessionConfigEntry("session.use_device_allocator_for_initializers", "1"))
 	if err == nil && on.cuda {
 		err = useCUDA(options)
 	}

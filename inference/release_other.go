@@ -1,0 +1,5 @@
+//go:build !linux
+
+package inference
+
+func release([]byte) {}
