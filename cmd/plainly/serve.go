@@ -21,7 +21,7 @@ func (app *app) serveCommand() *cobra.Command {
 				io.ReadCloser
 				io.Writer
 			}{os.Stdin, os.Stdout}
-			debug.SetGCPercent(100) // A server lives long, so its memory matters more than a command's.
+			debug.SetGCPercent(100)   // A server lives long, so its memory matters more than a command's.
 			app.engine(cmd.Context()) // The classifier loads while the editor is still starting up.
 			config := lsp.Config{Service: app.service, Version: version, Log: say}
 			err := lsp.Serve(cmd.Context(), pipe, config)
