@@ -40,17 +40,17 @@ func (a *Analyzer) Why(ctx context.Context, s *Sentence) (Why, error) {
 }
 
 func whyOf(s *Sentence, read *syntax.Sentence) *Why {
-	why, strategies := &Why{}, s.Strategies
+	why := &Why{}
 	if read.Parsed {
 		measured := shape.Of(read)
-		why.Outline, strategies = measured.Outline(), measured.Strategies(strategies)
+		why.Outline = measured.Outline()
 		if s.Verdict.Flagged() {
 			why.Causes = measured.Causes()
 		}
 	} else if s.Verdict.Flagged() {
 		why.Causes = []shape.Cause{shape.TooLong(read)}
 	}
-	for i, strategy := range strategies[:min(mostStrategies, len(strategies))] {
+	for i, strategy := range s.Strategies[:min(mostStrategies, len(s.Strategies))] {
 		if strategy.Score > 0.5 || i == 0 && s.Verdict.Flagged() {
 			why.Strategies = append(why.Strategies, strategy)
 		}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"plainly/analyzer/language"
-	"plainly/analyzer/model"
 	"plainly/analyzer/prose"
 	"plainly/analyzer/syntax"
 )
@@ -22,9 +21,9 @@ const (
 )
 
 // weights is a language's shape-weights.toml: logistic regressions over the measures, which training writes.
-type weights struct{ Causes, Strategies map[string]regression }
+type weights struct{ Causes map[string]regression }
 
-// A regression has a weight for each measure, for "bias", and for a strategy also for the classifier's own "logit".
+// A regression has a weight for each measure, and one for "bias".
 type regression map[string]float64
 
 var weightsOf = language.Lazy(func(code string) *weights { return language.Decode[weights](code, "shape-weights.toml") })
@@ -88,19 +87,6 @@ func (sh *Shape) Causes() []Cause {
 // TooLong is the cause of a sentence that is too long to parse.
 func TooLong(s *syntax.Sentence) Cause {
 	return (&Shape{s: s}).cause("length", "length", s.All(), len(prose.Words(s.Text)))[0]
-}
-
-// Strategies weighs the classifier's strategies again with the measures, and returns them likeliest first.
-func (sh *Shape) Strategies(guessed []model.Strategy) []model.Strategy {
-	strategies, measures := slices.Clone(guessed), sh.measures()
-	for i, guess := range guessed {
-		if learnt := weightsOf(sh.s.Language).Strategies[guess.Name]; learnt != nil {
-			bounded := min(max(guess.Score, 1e-4), 1-1e-4)
-			strategies[i].Score = learnt.probability(append(measures, measure{"logit", math.Log(bounded / (1 - bounded))}))
-		}
-	}
-	slices.SortStableFunc(strategies, func(a, b model.Strategy) int { return cmp.Compare(b.Score, a.Score) })
-	return strategies
 }
 
 func (sh *Shape) cause(name, key string, where syntax.Run, count int, arguments ...string) []Cause {

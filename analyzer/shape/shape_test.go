@@ -12,7 +12,6 @@ import (
 	"pgregory.net/rapid"
 
 	"plainly/analyzer/language"
-	"plainly/analyzer/model"
 	"plainly/analyzer/syntax"
 )
 
@@ -73,7 +72,7 @@ func TestACauseNeedsItsEvidence(t *testing.T) {
 }
 
 func TestTheLearntWeightsNameOnlyMeasuresThatExist(t *testing.T) {
-	known := []string{"bias", "logit"}
+	known := []string{"bias"}
 	for _, m := range council(t).measures() {
 		known = append(known, m.name)
 	}
@@ -81,13 +80,12 @@ func TestTheLearntWeightsNameOnlyMeasuresThatExist(t *testing.T) {
 		assert.Len(t, weightsOf(code).Causes, 8, code)
 		for name, weights := range weightsOf(code).Causes {
 			assert.NotEmpty(t, Cause{Name: name}.Advice(code), name)
-			assert.Len(t, weights, len(known)-1, name)
+			assert.Len(t, weights, len(known), name)
 			for measure := range weights {
 				assert.Contains(t, known, measure)
 			}
 		}
 	}
-	assert.Equal(t, []model.Strategy{{Name: "an office's own", Score: 0.3}}, council(t).Strategies([]model.Strategy{{Name: "an office's own", Score: 0.3}}))
 }
 
 func TestAnyTreeGetsAWholeOutlineAndCausesInsideTheText(t *testing.T) {

@@ -117,7 +117,7 @@ def train(data: Path, work: Work, recipe: Recipe, seed: int) -> Classifier:
 
 
 def make_bundle(data: Path, work: Work, recipe: Recipe, seed: int, out: Path, languages: Path) -> None:
-    """Train, quantize and calibrate on dev. Write the bundle, and the weights of causes and strategies."""
+    """Train, quantize and calibrate on dev. Write the bundle, and the weights of the causes."""
     prepare(data, work, seed)
     model, vocabulary, examples = train(data, work, recipe, seed), work.vocabulary(), work.examples("train")
     strategies.refit(model, vocabulary, examples, data)
@@ -131,11 +131,7 @@ def make_bundle(data: Path, work: Work, recipe: Recipe, seed: int, out: Path, la
         effort, scores = calibrate_effort(quantized, wording, [s for s in known if s.dev], dev)
         calibration[language] = wording | {"effort": effort}
         figures[language] = measure_effort([s for s in known if s.dev], scores, effort["hard"])
-        tables = {
-            "causes": causes.cause_weights(work.shapes, known),
-            "strategies": strategies.with_shapes(model, vocabulary, work.shapes, examples, language),
-        }
-        causes.write_weights(languages / language / "data/shape-weights.toml", tables)
+        causes.write_weights(languages / language / "data/shape-weights.toml", work.shapes, known)
     record = {
         "seed": seed,
         "pretrained": STUDENT,

@@ -9,10 +9,8 @@ import numpy as np
 import torch
 from sklearn.linear_model import LogisticRegression
 
-from plainly_training.classifier.causes import Regression, strategy_weights
 from plainly_training.classifier.network import Classifier
 from plainly_training.classifier.predict import framed, predict
-from plainly_training.classifier.shapes import Shapes
 from plainly_training.data.edits import STRATEGIES
 from plainly_training.data.examples import Example
 from plainly_training.vocabulary import Vocabulary
@@ -76,13 +74,3 @@ def refit(model: Classifier, vocabulary: Vocabulary, examples: Sequence[Example]
     )
     model.strategy.weight.copy_(torch.tensor(np.vstack([head.coef_ for head in heads])))
     model.strategy.bias.copy_(torch.tensor(np.concatenate([head.intercept_ for head in heads])))
-
-
-def with_shapes(
-    model: Classifier, vocabulary: Vocabulary, shapes: Shapes, examples: Sequence[Example], language: str
-) -> dict[str, Regression]:
-    """Return the weights with which the product joins the head's logits and a parsed sentence's measures."""
-    own = from_examples([example for example in examples if example.language == language])
-    logits = predict(model, [framed(vocabulary, sentence) for sentence in own.sentences]).strategies
-    measures = shapes.of(language, own.sentences)
-    return strategy_weights(shapes.names, measures, logits, own.labels)

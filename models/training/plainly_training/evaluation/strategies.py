@@ -9,10 +9,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import KFold
 
-from plainly_training import command
 from plainly_training.classifier import strategies
 from plainly_training.classifier.export import load_bundle
-from plainly_training.data.edits import STRATEGIES
 from plainly_training.files import Row
 from plainly_training.work import Work
 
@@ -58,19 +56,12 @@ def measure_strategies(data: Path, work: Work, bundle: Path) -> Row:
 
     folds = [(published[a], published[b]) for a, b in KFold(5, shuffle=True, random_state=1).split(published)]
     results = [predictions(np.concatenate([own, known]), asked, known) for known, asked in folds]
-    # Only a flagged sentence is sure to be advised a strategy, so the product is compared on those.
-    shown = command.run("explain", lines=test.sentences)
-    flagged = np.array([row["verdict"] in ("review", "hard") for row in shown])
-    advised = np.array(
-        [[any(own["name"] == name for own in row["strategies"]) for name in STRATEGIES] for row in shown]
-    )
-    derived = predictions(np.concatenate([own, published]), held_out, own) | {"head + shape": advised}
     return {
         "published rows, 5 folds": _f1(
             labels[np.concatenate([asked for _, asked in folds])],
             {name: np.vstack([result[name] for result in results]) for name in results[0]},
         ),
-        "derived labels of the flagged test sentences": _f1(
-            test.labels[flagged], {name: guesses[flagged] for name, guesses in derived.items()}
+        "derived labels of the test pairs": _f1(
+            test.labels, predictions(np.concatenate([own, published]), held_out, own)
         ),
     }
