@@ -1,7 +1,5 @@
-import random
-
 from plainly_training.data import edits
-from plainly_training.data.augment import mine_swaps, swap_once
+from plainly_training.data.swaps import mine_swaps
 from plainly_training.data.written import FOLDER, split_of
 from plainly_training.files import read_rows
 
@@ -27,11 +25,10 @@ def test_strategies_follow_from_the_edit():
     assert named("We pay, you wait.", "We pay.", "You wait.") == ["modulation"]
 
 
-def test_a_recurring_swap_runs_both_ways():
+def test_a_recurring_swap_is_learnt_backward():
     pairs = [(f"pay prior to {day}".split(), f"pay before {day}".split()) for day in ("May", "June")]
-    forward, backward = mine_swaps(pairs, at_least=2)
-    assert swap_once(["come", "prior", "to", "noon"], forward, random.Random(1)) == ["come", "before", "noon"]
-    assert swap_once(["come", "before", "noon"], backward, random.Random(1)) == ["come", "prior", "to", "noon"]
+    assert mine_swaps(pairs, at_least=2) == {("before",): [("prior", "to")] * 2}
+    assert mine_swaps(pairs, at_least=3) == {}
 
 
 def test_pairs_point_at_their_sources_and_hold_out_whole_laws():

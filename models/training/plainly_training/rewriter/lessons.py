@@ -56,7 +56,7 @@ def sentence_lessons(revisions: list[Revision]) -> Iterator[Lesson]:
 
 def backward_lessons(revisions: list[Revision], texts: list[list[str]], rng: random.Random) -> Iterator[Lesson]:
     """Make real text bureaucratic by running the recurring swaps backward, and ask for it back."""
-    _, backward = mine_swaps(((r.fields, apply(r.fields, [c])) for r in revisions for c in r.changes), at_least=2)
+    backward = mine_swaps(((r.fields, apply(r.fields, [c])) for r in revisions for c in r.changes), at_least=2)
     uses: Counter[tuple[str, ...]] = Counter()
     for fields in texts:
         places = [(i, i + n) for i in range(len(fields)) for n in (1, 2, 3) if tuple(fields[i : i + n]) in backward]
