@@ -116,7 +116,7 @@ def _against_people(data: Path, language: str) -> Row:
         for (source, doc, i), grade in checked.items()
         if (key := (source, doc + REVISED, i)) in checked
     ]
-    figures: Row = {"original graded harder; the same; plainer": [sum(np.sign(gains) == s).item() for s in (1, 0, -1)]}
+    figures: Row = {"original graded harder; the same; plainer": [int(sum(np.sign(gains) == s)) for s in (1, 0, -1)]}
     if levelled := {i: grade for (source, _, i), grade in checked.items() if "cefr-sp" in source}:
         rows = [line.split("\t") for line in read_text(data / "en/cefr-sp/dev.tsv").splitlines()]
         levels = [int(rows[i][1]) + int(rows[i][2]) for i in levelled]
