@@ -49,9 +49,12 @@ export class Editor {
 
   async #pick(query, row) {
     const widget = this.page.locator(".quick-input-widget");
-    await this.page.keyboard.press("F1");
-    await widget.locator("input").fill(query);
-    await widget.locator(".monaco-list-row", { hasText: row }).first().click();
+    // An editor that is still closing can take the focus, which closes the list.
+    await eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await widget.locator("input").fill(query, { timeout: 10_000 });
+      await widget.locator(".monaco-list-row", { hasText: row }).first().click({ timeout: 20_000 });
+    });
     // Left over the text, the pointer would open and close hovers of its own.
     await this.page.mouse.move(0, 0);
   }
